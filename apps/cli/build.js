@@ -3,24 +3,33 @@ import { protocolSchema } from '@rpsls/protocol/json-schema'
 import { build } from 'esbuild'
 import { licensesOf } from './licenses.js'
 
-// With splitting, each command loads only its own code, so `rpsls rock` never pays for the server.
+// With splitting, each command loads only its own code, so `rpsls play` never pays for the server.
 const BUNDLE = { bundle: true, splitting: true, format: 'esm', metafile: true, logLevel: 'warning' }
+const FOR_NODE = { ...BUNDLE, outdir: 'dist', platform: 'node', target: 'node20.19' }
 
 rmSync('dist', { recursive: true, force: true })
 
-const bundles = await Promise.all([buildCommand(), buildLibrary()])
+const bundles = await Promise.all([buildEntry(), buildCommands(), buildLibrary()])
 const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))
 writeFileSync('dist/protocol.schema.json', `${JSON.stringify(protocolSchema(), null, 2)}\n`)
 writeFileSync('dist/licenses.txt', licensesOf(bundled))
 if (existsSync('../web/dist')) cpSync('../web/dist', 'dist/page', { recursive: true })
 
-function buildCommand() {
+/** It shares no chunk with the rest, so `rpsls rock` loads one small file. */
+function buildEntry() {
+  const rest = () => ({ path: './program.js', external: true })
+  const leaveOutTheRest = (entry) => entry.onResolve({ filter: /\/program\.ts$/ }, rest)
   return build({
-    ...BUNDLE,
+    ...FOR_NODE,
     entryPoints: ['src/main.ts'],
-    outdir: 'dist',
-    platform: 'node',
-    target: 'node20.19',
+    plugins: [{ name: 'leave-out-the-rest', setup: leaveOutTheRest }],
+  })
+}
+
+function buildCommands() {
+  return build({
+    ...FOR_NODE,
+    entryPoints: ['src/program.ts'],
     // A native module, so it is a dependency of the root package.
     external: ['libsql'],
     // The CommonJS packages in the bundle load Node's own modules with `require`.
