@@ -40,13 +40,16 @@ class Meter {
 
   #refusalPast(usage: RateLimiterRes | null, more: number): Refusal | null {
     if (!usage || !this.#rate || usage.consumedPoints + more <= this.#rate.count) return null
-    const { count, seconds } = this.#rate
-    const period = seconds === 1 ? 'a second' : `in ${seconds} seconds`
-    const retryAfterMs = Math.max(usage.msBeforeNext, 1)
-    const wait = `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`
-    const message = `Too many ${this.#what}: the limit is ${count} ${period}. ${wait}`
-    return refuse('rate_limited', { message, retryAfterMs })
+    return tooMany(this.#what, this.#rate, usage.msBeforeNext)
   }
+}
+
+export function tooMany(what: string, { count, seconds }: Rate, waitMs: number): Refusal {
+  const period = seconds === 1 ? 'a second' : `in ${seconds} seconds`
+  const retryAfterMs = Math.max(waitMs, 1)
+  const wait = `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`
+  const message = `Too many ${what}: the limit is ${count} ${period}. ${wait}`
+  return refuse('rate_limited', { message, retryAfterMs })
 }
 
 export function createMeters(limits: Limits, sharedCounter: CounterFactory) {
@@ -55,8 +58,7 @@ export function createMeters(limits: Limits, sharedCounter: CounterFactory) {
       sharedCounter(rate, what.replaceAll(' ', '-')),
     )
   return {
-    // These two guard a node's own processor, so each node counts for itself.
-    commands: new Meter(limits.commandsPerSocket, 'commands', memoryCounter),
+    // It guards a node's own processor, so each node counts for itself.
     requests: new Meter(limits.requestsPerAddress, 'requests from your network', memoryCounter),
     newConnections: shared(limits.newConnectionsPerAddress, 'new connections'),
     newRooms: shared(limits.newRoomsPerAddress, 'new rooms'),

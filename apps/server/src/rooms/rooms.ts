@@ -85,7 +85,7 @@ export class Rooms {
     }
   }
 
-  async act(code: string, action: Action): Promise<Reply<{ room: Room }>> {
+  async act(code: string, action: Action): Promise<Reply> {
     try {
       const { clock, monitor } = this.#context
       const askedAt = clock.now()
@@ -98,7 +98,7 @@ export class Rooms {
       if (!change) return refuse('room_not_found')
       monitor?.stored(change, clock.now() - askedAt)
       this.#followUp(change)
-      return change.refusal ? { ok: false, error: change.refusal } : { ok: true, room: change.room }
+      return change.refusal ? { ok: false, error: change.refusal } : { ok: true }
     } catch (error) {
       return this.#refuseFor(error)
     }

@@ -1,0 +1,34 @@
+/** It may reject, but must not throw. */
+type Task = () => Promise<void>
+
+/** Runs tasks one at a time, in order. Nearly every one finds it free, and starts at once. */
+export class Turns {
+  readonly #waiting: Task[] = []
+  readonly #onError: (error: unknown) => void
+  #isBusy = false
+
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError
+  }
+
+  take(task: Task): void {
+    if (this.#isBusy) this.#waiting.push(task)
+    else this.#run(task)
+  }
+
+  #run(task: Task): void {
+    this.#isBusy = true
+    task().then(this.#next, this.#failed)
+  }
+
+  readonly #failed = (error: unknown) => {
+    this.#onError(error)
+    this.#next()
+  }
+
+  readonly #next = () => {
+    this.#isBusy = false
+    const task = this.#waiting.shift()
+    if (task) this.#run(task)
+  }
+}
