@@ -37,11 +37,11 @@ export class Batch {
   }
 
   addChange(before: Room, { room, rounds, finished, closed }: Change): void {
-    const draft = this.drafts.get(room.code) ?? newDraft(before, room)
-    this.drafts.set(room.code, draft)
+    let draft = this.drafts.get(room.code)
+    if (!draft) this.drafts.set(room.code, (draft = newDraft(before, room)))
     draft.room = room
     draft.closed = closed
-    draft.rounds.push(...rounds)
+    if (rounds.length > 0) draft.rounds = draft.rounds.concat(rounds)
     if (finished) draft.finished.push(finished)
   }
 }

@@ -3,6 +3,7 @@ import type { Context } from '../context.ts'
 import type { MemoryQueue } from '../lobby/memory-queue.ts'
 import type { Ticket } from '../lobby/queue.ts'
 import { Batch } from './batch.ts'
+import { CommitWindow } from './commit-window.ts'
 import type { LiveTables } from './live-tables.ts'
 import { openerOf, RoomIndex } from './room-index.ts'
 import {
@@ -13,9 +14,6 @@ import {
   type RoomStore,
 } from './room-store.ts'
 
-/** Writes that are made within this time share one transaction. */
-const COMMIT_WINDOW_MS = 8
-
 /**
  * Rooms in memory, written through to SQLite. A change lives in the open batch until it is on
  * disk, so a failed write is undone by dropping the batch.
@@ -23,17 +21,16 @@ const COMMIT_WINDOW_MS = 8
 export class EmbeddedStore implements RoomStore {
   readonly #tables: LiveTables
   readonly #queue: MemoryQueue
-  readonly #context: Context
+  readonly #window: CommitWindow
   readonly #stored = new RoomIndex()
   readonly #listeners = new Map<string, (announcement: Announcement) => void>()
   #batch: Batch | null = null
-  #cancelFlush: (() => void) | undefined
   #status: 'recovering' | 'healthy' | 'closed' = 'recovering'
 
   constructor(tables: LiveTables, queue: MemoryQueue, context: Context) {
     this.#tables = tables
     this.#queue = queue
-    this.#context = context
+    this.#window = new CommitWindow(context.clock, () => this.#flush())
     for (const room of tables.load()) this.#stored.set(room.code, room)
   }
 
@@ -59,7 +56,7 @@ export class EmbeddedStore implements RoomStore {
     return 'created'
   }
 
-  async update(code: string, step: (room: Room) => Change): Promise<Change | null> {
+  update(code: string, step: (room: Room) => Change): Promise<Change | null> {
     this.#requireHealth()
     const draft = this.#batch?.drafts.get(code)
     const before = draft?.closed ? null : (draft?.room ?? this.#stored.get(code))
@@ -67,8 +64,8 @@ export class EmbeddedStore implements RoomStore {
     const isChanged = change !== null && (change.room !== before || change.closed !== null)
     if (before && isChanged) this.#openBatch().addChange(before, change)
     // Even an answer that changes nothing must wait, if it rests on a draft that may be dropped.
-    if (draft || isChanged) await this.#batch?.stored
-    return change
+    const stored = draft || isChanged ? this.#batch?.stored : null
+    return stored?.then(() => change) ?? Promise.resolve(change)
   }
 
   async recover(step: (room: Room) => Change): Promise<void> {
@@ -118,7 +115,7 @@ export class EmbeddedStore implements RoomStore {
   }
 
   close(): Promise<void> {
-    this.#flush()
+    this.#window.close()
     this.#status = 'closed'
     return Promise.resolve()
   }
@@ -141,13 +138,12 @@ export class EmbeddedStore implements RoomStore {
   }
 
   #openBatch(): Batch {
-    if (this.#batch) return this.#batch
-    this.#cancelFlush = this.#context.clock.after(COMMIT_WINDOW_MS, () => this.#flush())
-    return (this.#batch = new Batch())
+    this.#batch ??= new Batch()
+    this.#window.admit(this.#batch.drafts.size)
+    return this.#batch
   }
 
   #flush(): void {
-    this.#cancelFlush?.()
     const batch = this.#batch
     this.#batch = null
     if (batch) this.#commit(batch)

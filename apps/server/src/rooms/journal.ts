@@ -92,8 +92,9 @@ export class Journal {
   }
 
   #note(room: Room, round: Round | null | undefined, position: number): void {
-    const unsettled = this.#unsettled.get(room.code) ?? { room, rounds: [], since: position }
-    this.#unsettled.set(room.code, unsettled)
+    let unsettled = this.#unsettled.get(room.code)
+    if (!unsettled)
+      this.#unsettled.set(room.code, (unsettled = { room, rounds: [], since: position }))
     unsettled.room = room
     if (round) unsettled.rounds.push(round)
   }
