@@ -2,6 +2,7 @@ import { Archivist } from './archive/archivist.ts'
 import type { Backend } from './backend.ts'
 import type { Context } from './context.ts'
 import type { Game } from './game.ts'
+import type { Broadcast } from './gateway/peer.ts'
 import type { Limits } from './limits/limits.ts'
 import { createMeters } from './limits/meter.ts'
 import { LobbyFeed } from './lobby/lobby-feed.ts'
@@ -12,6 +13,7 @@ import { Rooms } from './rooms/rooms.ts'
 export interface GameOptions {
   context: Context
   backend: Backend
+  broadcast: Broadcast
   limits: Limits
   botWaitMs: number
   keepDays: number | null
@@ -21,7 +23,7 @@ export function createGame(options: GameOptions): Game {
   const { context, backend, limits } = options
   const { store, outbox, archive, queue, online, audiences, connections } = backend
   const archivist = new Archivist(outbox, archive, context, options.keepDays)
-  const followers = new Followers(store, audiences, context)
+  const followers = new Followers(store, audiences, context, options.broadcast)
   const rooms: Rooms = new Rooms(store, context, limits, {
     maySit: (connection, code) => followers.maySit(connection, code),
     matchEnded: () => archivist.wake(),

@@ -6,6 +6,7 @@ import type { Context } from './context.ts'
 import { createGame } from './create-game.ts'
 import type { Game } from './game.ts'
 import { SocketGateway } from './gateway/socket-gateway.ts'
+import { broadcastToSockets } from './gateway/socket-peer.ts'
 import { httpUrl, isLoopback, networkHost } from './http/addresses.ts'
 import { createApp } from './http/app.ts'
 import { listen } from './http/listen.ts'
@@ -72,6 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     context,
     limits,
     backend,
+    broadcast: broadcastToSockets,
     botWaitMs: Math.round((options.botWaitSeconds ?? DEFAULT_BOT_WAIT_SECONDS) * 1000),
     keepDays: options.keepDays ?? null,
   })

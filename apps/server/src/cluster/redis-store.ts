@@ -211,15 +211,15 @@ export class RedisStore implements RoomStore {
     const revision = Number(before?.revision ?? 0) + 1
     const resumedAt = Math.max(before?.resumedAt ?? 0, heartbeat.resumedAt)
     const states: [Room | null, Room | null] = [before?.room ?? null, closed ? null : room]
+    const json = JSON.stringify(room)
+    const announcement = `{"room":${json},"closed":${JSON.stringify(closed)}}`
     const isNews = before && (closed !== null || room.version !== before.room.version)
     return [
       closed
         ? ['DEL', key]
-        : ['HSET', key, 'room', JSON.stringify(room), 'revision', revision, 'resumed', resumedAt],
+        : ['HSET', key, 'room', json, 'revision', revision, 'resumed', resumedAt],
       ...indexWrites(keys, room.code, states, heartbeat.clock.now()),
-      ...(isNews
-        ? [['PUBLISH', keys.roomChannel(room.code), JSON.stringify({ room, closed })]]
-        : []),
+      ...(isNews ? [['PUBLISH', keys.roomChannel(room.code), announcement]] : []),
     ]
   }
 }

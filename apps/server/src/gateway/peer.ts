@@ -10,6 +10,9 @@ export interface Peer {
   drop(): void
 }
 
+/** Does what `tellAll` does, at less cost if the peers are many. */
+export type Broadcast = (peers: Peer[], event: ServerEvent) => void
+
 export function tellAll(peers: Iterable<Peer>, event: ServerEvent): void {
   for (const peer of peers) peer.send(event)
 }

@@ -1,19 +1,17 @@
 import type { IncomingMessage } from 'node:http'
-import { parseHandshake, refuse, type Refusal, type ServerEvent } from '@rpsls/protocol'
+import { parseHandshake, refuse, type Refusal } from '@rpsls/protocol'
 import type { Player } from '@rpsls/rules'
 import { Server, type Socket } from 'socket.io'
 import type { Game } from '../game.ts'
 import type { Limits } from '../limits/limits.ts'
 import { Tally } from '../limits/tally.ts'
-import type { Peer } from './peer.ts'
 import { Session } from './session.ts'
+import { SocketPeer } from './socket-peer.ts'
 
 // A dead phone is noticed within their sum. Socket.IO's defaults take 45 s.
 const PING_INTERVAL_MS = 10_000
 const PING_TIMEOUT_MS = 8000
 const HANDSHAKE_TIMEOUT_MS = 10_000
-/** How the Socket.IO protocol begins an event in the default namespace. */
-const EVENT_PACKET = '2'
 
 export interface Addresses {
   ofClient(request: IncomingMessage): string
@@ -75,7 +73,7 @@ export class SocketGateway {
       const shareUrl = this.#addresses.toShare(socket.request)
       const session = new Session(
         game,
-        peerOf(socket, connectionId(socket.id), address),
+        new SocketPeer(socket, connectionId(socket.id), address),
         player,
         shareUrl,
       )
@@ -102,27 +100,6 @@ async function refuseOneTooMany(
   if ((await connections.of(address)) < limit) return null
   const message = `Too many connections from your network: the limit is ${limit}.`
   return refuse('rate_limited', { message, retryAfterMs: 5000 })
-}
-
-function peerOf(socket: Socket, id: string, address: string): Peer {
-  return {
-    id,
-    address,
-    send(event) {
-      if (socket.connected) socket.conn.send(encoded(event))
-    },
-    drop: () => socket.conn.close(true),
-  }
-}
-
-let lastEncoded: { event?: ServerEvent; packet: string } = { packet: '' }
-
-/** Socket.IO's own encoder would search each view for binary data, of which ours hold none. */
-function encoded(event: ServerEvent): string {
-  if (event !== lastEncoded.event) {
-    lastEncoded = { event, packet: EVENT_PACKET + JSON.stringify([event.name, event.payload]) }
-  }
-  return lastEncoded.packet
 }
 
 /** A transport flushes only while the client is reading, so what is queued between flushes is unread. */

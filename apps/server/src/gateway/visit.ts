@@ -81,7 +81,7 @@ async function visit(
     await game.followers.listen(peer, following.code)
     return (await objection()) ?? (await enter(game, peer, player, following))
   } finally {
-    game.followers.stopListening(peer, following.code)
+    game.followers.conclude(peer, following.code)
   }
 }
 

@@ -3,7 +3,7 @@ import { viewOf } from '@rpsls/room'
 import { SEATS } from '@rpsls/rules'
 import { Alarm } from '../alarm.ts'
 import type { Context } from '../context.ts'
-import { tellAll, type Peer } from '../gateway/peer.ts'
+import { tellAll, type Broadcast, type Peer } from '../gateway/peer.ts'
 import type { Census } from '../limits/census.ts'
 import { Relay } from './relay.ts'
 import type { Announcement, RoomStore } from './room-store.ts'
@@ -22,8 +22,8 @@ export interface Following {
 interface Channel {
   /** Followers, and peers whose request to follow is still being decided. */
   listeners: Map<string, Peer>
-  /** The spectators past the first few, who have left `listeners` for the relay. */
-  crowd?: { peers: Set<Peer>; relay: Relay }
+  /** For the spectators past the first few, who have left `listeners` for its crowd. */
+  relay?: Relay
   subscribed: Promise<void>
 }
 
@@ -32,16 +32,18 @@ export class Followers {
   readonly #store: RoomStore
   readonly #audiences: Census
   readonly #context: Context
+  readonly #broadcast: Broadcast
   readonly #channels = new Map<string, Channel>()
   readonly #following = new Map<string, Following>()
   readonly #changedAudiences = new Map<string, number>()
   readonly #alarm: Alarm
   #audienceToldAt = -Infinity
 
-  constructor(store: RoomStore, audiences: Census, context: Context) {
+  constructor(store: RoomStore, audiences: Census, context: Context, broadcast: Broadcast) {
     this.#store = store
     this.#audiences = audiences
     this.#context = context
+    this.#broadcast = broadcast
     this.#alarm = new Alarm(context.clock, () => Promise.resolve(this.#tellAudiences()))
     audiences.watch((code, count) => this.#noteAudience(code, count))
   }
@@ -64,26 +66,18 @@ export class Followers {
       subscribed: this.#store.subscribe(code, (announcement) => this.#tell(announcement)),
     }
     this.#channels.set(code, channel)
-    channel.crowd?.peers.delete(peer)
+    channel.relay?.crowd.delete(peer)
     channel.listeners.set(peer.id, peer)
     return channel.subscribed
   }
 
-  /** Undoes `listen`, unless the peer follows that room. */
-  stopListening(peer: Peer, code: string): void {
+  /** Ends what `listen` began: the peer now either follows that room or hears no more of it. */
+  conclude(peer: Peer, code: string): void {
     const channel = this.#channels.get(code)
-    if (!channel) return
     const following = this.followingOf(peer.id)
-    if (following?.code === code) {
-      const isCrowded = channel.listeners.size > SEATS.length + SMALL_AUDIENCE
-      if (following.role === 'spectator' && isCrowded) this.#moveToCrowd(peer, channel)
-      return
-    }
-    channel.listeners.delete(peer.id)
-    channel.crowd?.peers.delete(peer)
-    if (channel.listeners.size > 0 || channel.crowd?.peers.size) return
-    this.#channels.delete(code)
-    this.#store.unsubscribe(code)
+    if (!channel) return
+    if (following?.code !== code) this.#remove(peer, code, channel)
+    else if (following.role === 'spectator') this.#relayIfCrowded(peer, channel)
   }
 
   /** Makes a room that the peer listens to the one it follows, or with null, none. */
@@ -96,7 +90,7 @@ export class Followers {
       this.#following.set(peer.id, next)
       if (next.role === 'spectator') this.#audiences.add(next.code)
     }
-    if (previous) this.stopListening(peer, previous.code)
+    if (previous) this.conclude(peer, previous.code)
   }
 
   /** Tells everyone how their room stands, for when announcements may have been missed. */
@@ -120,22 +114,28 @@ export class Followers {
     else if (channel) {
       const event = { name: 'room', payload: viewOf(room, this.#context.clock.now()) } as const
       tellAll(channel.listeners.values(), event)
-      channel.crowd?.relay.offer(event)
+      channel.relay?.offer(event)
     }
   }
 
-  #moveToCrowd(peer: Peer, channel: Channel): void {
-    if (!channel.crowd) {
-      const peers = new Set<Peer>()
-      channel.crowd = { peers, relay: new Relay(this.#context.clock, peers) }
-    }
-    channel.listeners.delete(peer.id)
-    channel.crowd.peers.add(peer)
+  #remove(peer: Peer, code: string, { listeners, relay }: Channel): void {
+    listeners.delete(peer.id)
+    relay?.crowd.delete(peer)
+    if (listeners.size > 0 || relay?.crowd.size) return
+    this.#channels.delete(code)
+    this.#store.unsubscribe(code)
+  }
+
+  #relayIfCrowded(spectator: Peer, channel: Channel): void {
+    if (channel.listeners.size <= SEATS.length + SMALL_AUDIENCE) return
+    channel.listeners.delete(spectator.id)
+    channel.relay ??= new Relay(this.#context.clock, this.#broadcast)
+    channel.relay.crowd.add(spectator)
   }
 
   #everyoneIn(code: string): Peer[] {
     const channel = this.#channels.get(code)
-    return [...(channel?.listeners.values() ?? []), ...(channel?.crowd?.peers ?? [])]
+    return [...(channel?.listeners.values() ?? []), ...(channel?.relay?.crowd ?? [])]
   }
 
   #close(code: string, reason: CloseReason): void {
@@ -143,7 +143,7 @@ export class Followers {
     tellAll(peers, { name: 'closed', payload: { code, reason } })
     for (const peer of peers) {
       if (this.followingOf(peer.id)?.code === code) this.follow(peer, null)
-      else this.stopListening(peer, code)
+      else this.conclude(peer, code)
     }
   }
 

@@ -22,6 +22,19 @@ test('a large crowd comes to the last view, hears its size, and is told of the c
   await allHear('closed')
 })
 
+test('nobody outside the room hears what a crowd is sent, however it divides into slices', async () => {
+  const { server, game, crowd } = await watched(120)
+  const outsider = await server.player()
+  const allSee = (round) =>
+    crowd.map((each) => each.next('room', ({ match }) => match.round > round))
+  for (const round of [1, 2]) {
+    await playRound(game, round, 'rock', 'rock')
+    await Promise.all(allSee(round))
+  }
+  await outsider.must('server:ping')
+  expect(outsider.heard('room')).toEqual([])
+})
+
 test('one who leaves a crowd hears no more of it, and the last one left still does', async () => {
   const { game, crowd } = await watched(60)
   const stayer = crowd.pop()

@@ -1,5 +1,6 @@
 import { embeddedBackend } from '../../src/embedded.ts'
 import { createGame } from '../../src/create-game.ts'
+import { tellAll } from '../../src/gateway/peer.ts'
 import { Session } from '../../src/gateway/session.ts'
 import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '../../src/limits/limits.ts'
 import { DiskFault } from './disk.ts'
@@ -40,6 +41,7 @@ export class Host {
     life.game = createGame({
       context,
       backend,
+      broadcast: tellAll,
       limits: { ...DEFAULT_LIMITS, ...NO_RATE_LIMITS },
       botWaitMs: 5000,
       keepDays: null,
