@@ -27,7 +27,9 @@ export const cluster: Scenario = async (bench) => {
       bench.matches,
     )
 
-    return inSteadyPlay(bench, crowd, pause, async (wait) => {
+    // Each node compiles its own code, from its own share of the moves.
+    const warmed = { ...bench, warmUp: 2 * nodes * bench.warmUp }
+    return inSteadyPlay(warmed, crowd, pause, async (wait) => {
       let ofRedis: Figures = {}
       const ofNodes = await measure({ servers, crowd }, profile, async () => {
         const [before, roundsBefore] = [await meter.totals(), crowd.latencies.length]

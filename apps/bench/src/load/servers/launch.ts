@@ -29,7 +29,7 @@ export interface Launch {
 export async function launch(name: ServerName, plan: Launch): Promise<Server> {
   const { programs, storage, hasMovableClock } = plan
   const probing = ['--expose-gc', '--import', pathToFileURL(programs.probe).href]
-  const program = name === 'rpsls' ? serveCommand(storage) : [programs[name]]
+  const program = name === 'rpsls' ? serveCommand(storage) : [programs[name], scratchFolder()]
   const env = hasMovableClock ? { BENCH_MOVABLE_CLOCK: '1' } : {}
   const child = startChild(nodeFor(name), [...probing, ...program], env)
   const url = await inTime(announcedUrl(name, child), `${name} to start`, START_MS)

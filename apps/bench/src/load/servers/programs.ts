@@ -12,6 +12,7 @@ export const RIVALS_MODULES = pathTo('../../../rivals/node_modules')
 const SOURCES = {
   probe: pathTo('probe.ts'),
   bare: pathTo('bare.ts'),
+  skeleton: pathTo('skeleton.ts'),
   audience: pathTo('../driver/audience.ts'),
   colyseus: pathTo('../../../rivals/colyseus.js'),
   boardgame: pathTo('../../../rivals/boardgame.js'),
@@ -30,7 +31,9 @@ export async function bundlePrograms(): Promise<Programs> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    external: ['@colyseus/*', 'boardgame.io/*'],
+    // A native module, so it is loaded from where it is installed.
+    alias: { libsql: import.meta.resolve('libsql') },
+    external: ['@colyseus/*', 'boardgame.io/*', 'file:*'],
     banner: {
       js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
     },

@@ -4,18 +4,30 @@ import type { Gesture, Pair, Seat } from '@rpsls/rules'
 
 // The game that every baseline serves: one endless match, with no storage, clocks or limits.
 
+interface Opening {
+  gesture: Gesture
+  salt: string
+}
+
 export interface Game {
   match: string
   round: number
   score: Pair<number>
   commitments: Pair<string | null>
-  openings: Pair<{ gesture: Gesture; salt: string } | null>
+  openings: Pair<Opening | null>
+}
+
+export interface Outcome {
+  round: number
+  openings: Pair<Opening>
+  winner: Seat | null
+  score: Pair<number>
 }
 
 interface Ruling {
   ok: boolean
   /** For the whole room, once both seats have moved. */
-  news?: { name: 'sealed' | 'outcome'; payload: object }
+  news?: { name: 'sealed'; payload: object } | { name: 'outcome'; payload: Outcome }
 }
 
 export type Rule = (game: Game, seat: Seat, move: Record<string, unknown>) => Ruling
@@ -51,6 +63,6 @@ export const reveal: Rule = (game, seat, { gesture, salt }) => {
   game.round += 1
   game.commitments = [null, null]
   game.openings = [null, null]
-  const payload = { round, openings, winner, score: game.score }
+  const payload: Outcome = { round, openings: [first, second], winner, score: game.score }
   return { ok: true, news: { name: 'outcome', payload } }
 }
