@@ -11,17 +11,25 @@ import { counted, trialOf, type Bench, type Plan, type Scenario, type Trial } fr
 const LONG_MATCHES = 30
 const POLL_MS = 20
 
-export const manyMatches: Scenario = (bench) => {
-  const trial = (name: string, matches: number) =>
-    trialOf(name, async (profile) =>
-      measureClosedLoop(bench, await setStage(bench, 'rpsls', matches), profile),
-    )
-  const title = `${counted(bench.manyMatches, 'match', 'matches')} against ${bench.matches}, in a closed loop`
-  return compared(
-    title,
-    trial('few matches', bench.matches),
-    trial('many matches', bench.manyMatches),
-  )
+export const manyMatches: Scenario = (given) => {
+  // With thousands of matches, a few seconds hold only a round or two of each.
+  const bench = { ...given, warmUp: 3 * given.warmUp, seconds: 2 * given.seconds }
+  const sizes = { few: bench.matches, many: bench.manyMatches }
+  const servers = bench.choose(['rpsls', 'bare'])
+  return {
+    title: `${counted(sizes.many, 'match', 'matches')} against ${sizes.few}, in a closed loop`,
+    trials: servers.flatMap((server) =>
+      Object.entries(sizes).map(([size, matches]) =>
+        trialOf(`${server} ${size}`, async (profile) =>
+          measureClosedLoop(bench, await setStage(bench, server, matches), profile),
+        ),
+      ),
+    ),
+    goals: [
+      { metric: 'cpu', of: 'rpsls many', against: 'rpsls few', atMost: 1.2 },
+      { metric: 'cpu', of: 'bare many', against: 'bare few' },
+    ],
+  }
 }
 
 export const longMatch: Scenario = (given) => {
