@@ -1,5 +1,5 @@
 export type { Backend } from './backend.ts'
-export type { Context } from './context.ts'
+export type { Context, Monitor } from './context.ts'
 export { embeddedBackend } from './embedded.ts'
 export { isPrivateUrl } from './http/addresses.ts'
 export { NO_RATE_LIMITS } from './limits/limits.ts'

@@ -11,6 +11,7 @@ import {
   StartupError,
   type Backend,
   type Context,
+  type Monitor,
 } from '@rpsls/server'
 import { EXIT_FAILED, EXIT_USAGE, Failure } from '../failure.ts'
 import { banner } from './banner.ts'
@@ -77,20 +78,23 @@ function storageOf({ redis, database, data }: ServeFlags): Storage {
   }
 }
 
+function both(...monitors: [Monitor, Monitor]): Monitor {
+  return {
+    refused: (...event) => monitors.forEach((each) => each.refused(...event)),
+    stored: (...event) => monitors.forEach((each) => each.stored(...event)),
+  }
+}
+
 async function start(flags: ServeFlags, storage: Storage, log: ReturnType<typeof createLog>) {
   const metrics =
     flags.metricsPort === undefined
       ? null
       : await (await import('@rpsls/server/metrics')).serveMetrics(flags.metricsPort, flags.host)
-  const monitors = [monitorTo(log), ...(metrics ? [metrics] : [])]
   try {
     const server = await startServer({
       openBackend: storage.open,
       report: reportTo(log),
-      monitor: {
-        refused: (...event) => monitors.forEach((each) => each.refused(...event)),
-        stored: (...event) => monitors.forEach((each) => each.stored(...event)),
-      },
+      monitor: metrics ? both(monitorTo(log), metrics) : monitorTo(log),
       port: flags.port ?? DEFAULT_PORT,
       host: flags.host,
       pageFolder: existsSync(PAGE_FOLDER) ? PAGE_FOLDER : undefined,

@@ -170,6 +170,8 @@ export class Rooms {
 
   #world(): World {
     const { clock, random } = this.#context
-    return { now: clock.now(), random, botGesture: (room) => this.#bots.choose(room) }
+    return { now: clock.now(), random, botGesture: this.#botGesture }
   }
+
+  readonly #botGesture = (room: Room) => this.#bots.choose(room)
 }

@@ -11,6 +11,8 @@ const LOCK_FILE = 'rpsls.lock'
 // A reader such as a backup never blocks a write, so this is only for `rpsls forget`.
 const BUSY_TIMEOUT_MS = 100
 const VISITOR_PATIENCE_MS = 10_000
+/** A checkpoint stalls every game, for a third as long as with SQLite's 1,000 pages. */
+const CHECKPOINT_PAGES = 250
 const WAL_KEPT_BYTES = 16 * 1024 * 1024
 
 export interface DataFolder {
@@ -78,6 +80,7 @@ function openDatabase(file: string): Sqlite {
     const sqlite = new Sqlite(file)
     // With WAL, `normal` survives the death of the process and skips a disk sync a commit.
     sqlite.exec(`pragma journal_mode = wal; pragma synchronous = normal;
+      pragma wal_autocheckpoint = ${CHECKPOINT_PAGES};
       pragma busy_timeout = ${BUSY_TIMEOUT_MS}; pragma journal_size_limit = ${WAL_KEPT_BYTES}`)
     migrate(sqlite)
     return sqlite
