@@ -1,31 +1,43 @@
 import { GRACE_MS } from '@rpsls/room'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { clusterBackend } from '../../src/cluster/open-cluster.ts'
+import { readRedisAddress } from '../../src/cluster/redis-address.ts'
 import { startServer } from '../../src/index.ts'
 import { StoreUnavailable } from '../../src/rooms/room-store.ts'
 import { playRound, sealed, startFriends } from '../raw-player.ts'
+import { askRedis } from '../services.ts'
 import { testServer } from '../test-server.ts'
 
-test('a node that starts before the last one is missed still gives each clock its grace', async () => {
+/** Starts a clock that is shorter than the grace, and expects the event to stretch it in time. */
+async function expectGraceAfter(happen) {
   const server = await testServer()
+  // Past the grace that these nodes' own start gave.
+  server.clock.leap(GRACE_MS)
   const game = await startFriends(server, { moveSeconds: 10 })
   await playRound(game, 1, 'rock', 'rock')
   await game.host.must('move:commit', sealed(game, 2, 0, 'rock').commit)
 
-  const startedAt = server.clock.now()
-  const openBackend = (context) => clusterBackend(server.cluster, context)
-  const node = await startServer({
-    openBackend,
-    host: '127.0.0.1',
-    port: 0,
-    clock: server.clock,
-    report() {},
-  })
-  onTestFinished(() => node.stop())
+  const happenedAt = server.clock.now()
+  await happen(server)
   const isLater = ({ match }) =>
-    match.round > 2 || (match.round === 2 && match.deadline >= startedAt + GRACE_MS)
+    match.round > 2 || (match.round === 2 && match.deadline >= happenedAt + GRACE_MS)
   expect((await game.guest.next('room', isLater)).match.round).toBe(2)
-})
+}
+
+test('a node that starts before the last one is missed still gives each clock its grace', () =>
+  expectGraceAfter(async ({ cluster, clock }) => {
+    const openBackend = (context) => clusterBackend(cluster, context)
+    const node = await startServer({ openBackend, host: '127.0.0.1', port: 0, clock, report() {} })
+    onTestFinished(() => node.stop())
+  }))
+
+test('a node that falls silent gives each clock its grace, even with no seat in the room', () =>
+  expectGraceAfter(async ({ cluster }) => {
+    // A lease with 3 s of its 4 left, which nobody will renew.
+    const leaseEnd = String(Date.now() + 3000)
+    const { keys } = readRedisAddress(cluster.redis)
+    await askRedis(cluster.redis, ['ZADD', keys.nodes, leaseEnd, 'silent'])
+  }))
 
 test('a departure that could not be written is written later', async () => {
   const server = await testServer()
