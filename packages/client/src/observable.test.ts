@@ -32,3 +32,19 @@ test('a stopped listener hears no more, and until gives what it found', async ()
   expect(await found).toBe('at 2')
   expect(heard).toEqual([0])
 })
+
+test.each([
+  ['at once', 0],
+  ['later', 1],
+])('a search that throws %s rejects its own until, and troubles nobody else', async (_when, at) => {
+  const counter = new Counter({ count: 0 })
+  const found = counter.until(({ count }) => {
+    if (count >= at) throw new Error('No table yet')
+  })
+  const rejected = expect(found).rejects.toThrow('No table yet')
+  const heard = []
+  counter.subscribe(({ count }) => heard.push(count))
+  for (const count of [1, 2]) counter.set(count)
+  await rejected
+  expect(heard).toEqual([0, 1, 2])
+})

@@ -24,12 +24,18 @@ export class Observable<State extends object> {
 
   /** Resolves with the first thing that `find` makes of a state, now or later, that is truthy. */
   until<Found>(find: (state: State) => Found): Promise<Present<Found>> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       const listener = (state: State) => {
-        const found = find(state)
-        if (!found) return
+        try {
+          const found = find(state)
+          if (!found) return
+          resolve(found as Present<Found>)
+        } catch (error) {
+          // Thrown from here, it would stop whatever made the change, and again at each later one.
+          // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors
+          reject(error)
+        }
         this.#listeners.delete(listener)
-        resolve(found as Present<Found>)
       }
       this.subscribe(listener)
     })
