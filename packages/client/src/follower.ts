@@ -146,7 +146,10 @@ export class Follower {
       this.#cancelRetry = retryAfter(this.#host.clock, problem, () => {
         this.catchUp()
       })
-    } else if (this.#isBehind) this.#host.gone(problem)
+    } else if (this.#isBehind && this.#asking === 0) {
+      // Not while another room is asked for: dropping this one would drop that answer too.
+      this.#host.gone(problem)
+    }
   }
 
   #tableHost(): TableHost {

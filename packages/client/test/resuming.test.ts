@@ -117,6 +117,28 @@ describe('skipped views', () => {
     await settle()
     expect(ben.state).toMatchObject({ table: null, closed: { code, reason } })
   })
+
+  test('a room that has gone does not cost the one that is entered meanwhile', async () => {
+    const { ben, settle } = await friends()
+    ben.link.down()
+    ben.link.answer = async (name, _payload, forward) =>
+      name === 'room:join' ? refuse('room_not_found') : await forward()
+    ben.link.up()
+    const made = await ben.create({ bot: 'random' })
+    await settle()
+    expect(made).toMatchObject({ ok: true })
+    expect(tableOf(ben)).toMatchObject({ room: { code: made.code }, move: { status: 'open' } })
+  })
+
+  test('a room that has gone is closed once the next one has refused too', async () => {
+    const { ben, code, settle } = await friends()
+    ben.link.down()
+    ben.link.answer = () => refuse('room_not_found')
+    ben.link.up()
+    await ben.join('BCDFGH')
+    await settle()
+    expect(ben.state).toMatchObject({ table: null, closed: { code, reason: 'gone' } })
+  })
 })
 
 describe('try-later refusals', () => {
