@@ -2,8 +2,10 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { memoryStorage } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
+import { systemClock } from '@rpsls/protocol'
+import { FakeClock } from '@rpsls/protocol/fake-clock'
 import { Server } from 'socket.io'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { testServer } from './test-server.ts'
 
 function open(url, options) {
@@ -143,4 +145,39 @@ test('a probe replaces a line that looks open and is dead', async () => {
   await ann.until(({ link }) => link === 'offline')
   const [socket] = await again
   expect(socket.handshake.auth.protocol).toBe(1)
+})
+
+/** A client whose first handshake is told to try later. Its wait is on the fake clock. */
+async function toldToWait() {
+  const { io, url } = await muteServer([])
+  const data = { code: 'rate_limited', message: 'Try later.', retryAfterMs: 60_000 }
+  const refusals = [Object.assign(new Error(data.message), { data })]
+  io.use((_socket, next) => next(refusals.shift()))
+  const clock = new FakeClock()
+  const retried = vi.fn()
+  const after = vi.spyOn(systemClock, 'after').mockImplementation((ms, task) =>
+    clock.after(ms, () => {
+      retried()
+      task()
+    }),
+  )
+  onTestFinished(() => after.mockRestore())
+  return { ann: open(url), clock, retried }
+}
+
+test('a line that came up early is not cut when the wait that was asked for ends', async () => {
+  const { ann, clock } = await toldToWait()
+  await ann.until(({ problem }) => problem)
+  ann.probe()
+  await ann.until(({ link }) => link === 'online')
+  await clock.advance(60_000)
+  expect(ann.state.link).toBe('online')
+})
+
+test('closing on hearing a refusal leaves no timer to keep the program alive', async () => {
+  const { ann, clock, retried } = await toldToWait()
+  ann.subscribe(({ problem, link }) => problem && link !== 'closed' && ann.close())
+  await ann.until(({ link }) => link === 'closed')
+  await clock.advance(60_000)
+  expect(retried).not.toHaveBeenCalled()
 })

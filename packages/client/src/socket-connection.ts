@@ -85,6 +85,8 @@ class SocketConnection implements Connection {
       const event = name === 'room' ? ({ name, payload } as ServerEvent) : parseEvent(name, payload)
       if (event) listener(event)
     })
+    // A probe may have got through before the wait was over.
+    socket.on('connect', () => this.#cancelRetry?.())
     socket.on('disconnect', (reason) => {
       listener({ name: 'disconnected' })
       if (reason === 'io server disconnect') this.#connectLater(refuse('unavailable').error)
@@ -148,6 +150,7 @@ class SocketConnection implements Connection {
   }
 
   #connectLater(problem: Problem): void {
+    if (this.#isClosed) return
     this.#cancelRetry?.()
     this.#cancelRetry = retryAfter(systemClock, problem, () => {
       this.#reconnect()
