@@ -14,10 +14,16 @@ const finishedMatch = v.object({
   endedAt: v.number(),
 })
 
+// The list is written back whole, so each match is judged alone and keeps fields we don't know.
+const soundMatches = v.pipe(
+  v.array(v.unknown()),
+  v.transform((matches) => matches.filter((match) => v.is(finishedMatch, match))),
+)
+
 /** This device's online matches. */
 export const matchHistory = new Saved('history', {
   /** Newest first. */
-  finished: v.fallback(v.array(finishedMatch), []),
+  finished: v.fallback(soundMatches, []),
   /** The room of a match that was still on, or still to start, when last seen. */
   running: v.fallback(v.nullable(v.string()), null),
 })
