@@ -11,6 +11,7 @@ const WARMING_MATCHES = 20
 /** The players pause: in a closed loop a server could skip most views, and look better than it is. */
 export const spectators: Scenario = (bench) => {
   const { pause = 0.5 } = bench
+  if (bench.servers?.includes('skeleton')) return { skipped: 'the skeleton takes no spectators' }
   return {
     title: `${counted(bench.spectators, 'spectator')} of two players who pause 0-${pause} s a move`,
     trials: bench.choose(['rpsls', 'bare']).map((server) => ({

@@ -8,10 +8,12 @@ import Database from 'libsql'
 import { Server, type Socket } from 'socket.io'
 import { commit, newGame, reveal, type Game, type Outcome, type Rule } from './referee.ts'
 
-// The least that our protocol can cost: moves are stored, and then whole views are sent. It has no
-// validation, clocks or limits, and it never reads back or prunes what it stores.
+// Only what our protocol can't do without: moves are stored, and then whole views are sent. It has
+// no validation, clocks or limits, and it never reads back or prunes what it stores.
 
-const COMMIT_WINDOW_MS = 5
+// Its transactions are as frequent and as large as the real server's.
+const SPACING_MS = 8
+const ROOMS_AT_MOST = 128
 const MOVE_MS = 600_000
 
 type Acknowledge = (reply: object) => void
@@ -31,6 +33,8 @@ const append = database.prepare('insert into moves values (?)')
 
 const rooms = new Map<string, Room>()
 let batch = newBatch()
+let storedAt = 0
+let timer: NodeJS.Timeout | undefined
 
 const http = createServer()
 new Server(http, { serveClient: false }).on('connection', (socket) => {
@@ -67,7 +71,9 @@ function listenerFor(rule: Rule, room: Room, seat: Seat) {
     // As in the protocol, the first reveal changes no view.
     if (news || rule === commit) batch.changed.add(room)
     if (acknowledge) batch.acknowledgements.push(acknowledge)
-    if (batch.moves.push(move) === 1) setTimeout(storeThenTell, COMMIT_WINDOW_MS)
+    const isFirst = batch.moves.push(move) === 1
+    if (isFirst) timer = setTimeout(storeThenTell, Math.max(storedAt + SPACING_MS - Date.now(), 0))
+    if (batch.changed.size > ROOMS_AT_MOST) storeThenTell()
   }
 }
 
@@ -78,6 +84,8 @@ function newBatch() {
 function storeThenTell(): void {
   const { moves, changed, acknowledgements } = batch
   batch = newBatch()
+  clearTimeout(timer)
+  storedAt = Date.now()
   append.run([JSON.stringify(moves)])
   for (const room of changed) {
     room.version += 1
