@@ -44,7 +44,7 @@ export class Session {
     this.#allowance = rate && new Allowance(rate, 'commands')
     // `matched` waits its turn, so it always comes after the acknowledgement.
     this.#caller = new Caller(game, peer, player, (payload) =>
-      this.#turns.take(() => Promise.resolve().then(() => peer.send({ name: 'matched', payload }))),
+      this.#turns.take(() => peer.send({ name: 'matched', payload })),
     )
     const payload = { player, variants: VARIANTS, bots: BOT_LEVELS, shareUrl }
     peer.send({ name: 'welcome', payload })

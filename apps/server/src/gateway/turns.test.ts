@@ -16,11 +16,22 @@ test('each task waits for the one before, even if that fails', async () => {
   expect(events).toEqual(['first'])
   endings[0].reject('disk')
   await afterMicrotasks()
-  expect(events).toEqual(['first', 'failed: disk', 'second'])
-  endings[1].resolve()
-  await afterMicrotasks()
-  endings[2].resolve()
-  await afterMicrotasks()
   take('fourth')
-  expect(events.slice(3)).toEqual(['third', 'fourth'])
+  expect(events).toEqual(['first', 'failed: disk', 'second'])
+  for (const at of [1, 2, 3]) {
+    endings[at].resolve()
+    await afterMicrotasks()
+  }
+  take('fifth')
+  expect(events.slice(3)).toEqual(['third', 'fourth', 'fifth'])
+})
+
+test('a task that throws at once holds nothing up', () => {
+  const events = []
+  const turns = new Turns((error) => events.push(error.message))
+  turns.take(() => {
+    throw new Error('bug')
+  })
+  turns.take(() => events.push('next'))
+  expect(events).toEqual(['bug', 'next'])
 })

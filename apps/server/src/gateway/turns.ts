@@ -1,5 +1,4 @@
-/** It may reject, but must not throw. */
-type Task = () => Promise<void>
+type Task = () => Promise<void> | void
 
 /** Runs tasks one at a time, in order. Nearly every one finds it free, and starts at once. */
 export class Turns {
@@ -18,7 +17,11 @@ export class Turns {
 
   #run(task: Task): void {
     this.#isBusy = true
-    task().then(this.#next, this.#failed)
+    try {
+      Promise.resolve(task()).then(this.#next, this.#failed)
+    } catch (error) {
+      this.#failed(error)
+    }
   }
 
   readonly #failed = (error: unknown) => {

@@ -24,7 +24,7 @@ test('a full batch is stored early, but only once the running microtasks are ove
   const { clock, window, commits } = openWindow()
   window.admit(0)
   await clock.advance(1)
-  for (let waiting = 0; waiting < 200; waiting++) {
+  for (let waiting = 1; waiting < 200; waiting += 2) {
     window.admit(waiting)
     await Promise.resolve()
   }

@@ -20,7 +20,7 @@ export class CommitWindow {
   /** Call it for each change, with the number of rooms that were waiting before it. */
   admit(waiting: number): void {
     // Not at once, nor in a microtask: the query builder may be inside a transaction.
-    if (waiting === ROOMS_AT_MOST) process.nextTick(() => this.close())
+    if (waiting >= ROOMS_AT_MOST) process.nextTick(() => this.close())
     if (this.#cancel) return
     const sinceLast = Math.max(this.#clock.now() - this.#closedAt, 0)
     this.#cancel = this.#clock.after(Math.max(SPACING_MS - sinceLast, 0), () => this.close())

@@ -26,7 +26,7 @@ export type Creation =
 
 /**
  * Where live rooms are kept. Store, then tell: nothing that a method returns or announces can be
- * undone by a crash. Any method may reject with `StoreUnavailable`.
+ * undone by a crash. Any method may throw `StoreUnavailable`, or reject with it.
  */
 export interface RoomStore {
   /** False from the start, and after any failed write, until `recover` succeeds. */
