@@ -17,13 +17,14 @@ type Row = (y: number) => string
 export function chartOf({ machine, scenarios }: Report): string {
   const rows = scenarios.flatMap(({ title, subjects, comparisons }): Row[] => {
     const metric: Metric = comparisons[0]?.metric ?? (subjects[0]?.figures.cpu ? 'cpu' : 'p99')
+    const targets = comparisons.filter((each) => each.metric === metric && each.isMet !== null)
     const bars = subjects.flatMap(({ name, figures }) => {
       const spread = figures[metric]
       return spread
         ? {
             name,
             spread,
-            isOurs: comparisons.some((each) => each.metric === metric && each.of === name),
+            isOurs: targets.some(({ of }) => of === name),
           }
         : []
     })
