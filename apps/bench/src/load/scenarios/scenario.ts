@@ -36,7 +36,9 @@ export interface Bench extends Options {
   choose: (usual: readonly ServerName[]) => ServerName[]
 }
 
-export type Scenario = (bench: Bench) => Plan | Promise<Plan | { skipped: string }>
+type Planned = Plan | { skipped: string }
+
+export type Scenario = (bench: Bench) => Planned | Promise<Planned>
 
 export function trialOf(
   name: string,
