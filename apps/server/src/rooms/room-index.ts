@@ -62,8 +62,6 @@ export class RoomIndex {
   set(code: string, room: Room | null): void {
     const before = this.get(code)
     setOrDelete(this.#rooms, code, room)
-    // Most changes are moves in a private match, which no other lookup depends on.
-    if (before && room && isRunning(before) && isRunning(room) && !room.settings.listed) return
     setOrDelete(this.#listed, code, room && isOnShow(room) ? room : null)
     setOrDelete(this.#unattended, code, room && isUnattended(room) ? room : null)
 

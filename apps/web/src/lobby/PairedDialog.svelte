@@ -9,12 +9,11 @@
 
   const { onaccept }: { onaccept: () => void } = $props()
   const { queue } = words
-  const decline = () => overlay.close()
 
   onMount(() => {
     const { title } = document
     document.title = queue.found
-    const timer = setTimeout(decline, OFFER_MS)
+    const timer = setTimeout(() => overlay.close(), OFFER_MS)
     return () => {
       clearTimeout(timer)
       if (document.title === queue.found) document.title = title
@@ -28,5 +27,4 @@
   yes={queue.accept}
   no={queue.decline}
   onyes={onaccept}
-  onno={decline}
 />

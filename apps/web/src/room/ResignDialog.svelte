@@ -19,5 +19,4 @@
   yes={words.room.resign}
   no={words.room.stay}
   onyes={resign}
-  onno={() => overlay.close()}
 />

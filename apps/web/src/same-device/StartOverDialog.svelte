@@ -17,5 +17,4 @@
   yes={words.sameDevice.startOver}
   no={words.room.stay}
   onyes={startOver}
-  onno={() => overlay.close()}
 />

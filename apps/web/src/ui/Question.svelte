@@ -1,5 +1,6 @@
 <!-- @component A dialog that asks yes or no. Focus starts on no, so a stray key changes nothing. -->
 <script lang="ts">
+  import { overlay } from '../app/overlay.svelte.ts'
   import Dialog from './Dialog.svelte'
 
   interface Props {
@@ -8,16 +9,15 @@
     yes: string
     no: string
     onyes: () => void
-    onno: () => void
   }
 
-  const { title, detail, yes, no, onyes, onno }: Props = $props()
+  const { title, detail, yes, no, onyes }: Props = $props()
 </script>
 
-<Dialog {title} onclose={onno}>
+<Dialog {title}>
   <p class="quiet">{detail}</p>
   <div class="row">
-    <button type="button" class="button" data-first onclick={onno}>{no}</button>
+    <button type="button" class="button" data-first onclick={() => overlay.close()}>{no}</button>
     <button type="button" class="button primary" onclick={onyes}>{yes}</button>
   </div>
 </Dialog>
