@@ -8,6 +8,8 @@ const words = v.array(v.string())
 export const problemSchema = v.object({
   code: v.string(),
   message: v.string(),
+  detail: v.optional(v.string()),
+  limit: v.optional(v.number()),
   field: v.optional(v.string()),
   retryAfterMs: v.optional(v.number()),
 })

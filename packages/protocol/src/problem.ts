@@ -3,6 +3,10 @@ export interface Problem {
   code: string
   /** Fit to show a player. */
   message: string
+  /** Narrows the code, for a client that makes its own sentences. */
+  detail?: string
+  /** The limit that was reached. */
+  limit?: number
   field?: string
   retryAfterMs?: number
 }
