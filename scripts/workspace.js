@@ -10,13 +10,18 @@ export const root = fileURLToPath(new URL('..', import.meta.url))
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const installStamp = join(root, 'node_modules', '.installed-lockfile')
 
-/** Runs an installed tool in the workspace, and returns its exit status. */
-export function run(command, args, { cwd = root, env = {} } = {}) {
+/** What npx is told, to install the workspace. The build tools are needed even in production. */
+export const INSTALL = [
+  ...['--yes', manifest.packageManager, 'install'],
+  ...['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'],
+]
+
+/** The options with which a child process finds the installed tools. */
+export function toolOptions({ cwd = root, env = {} } = {}) {
   const bins = [cwd, root].map((folder) => join(folder, 'node_modules', '.bin'))
   const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH'
-  const { status, error } = spawnSync(command, args, {
+  return {
     cwd,
-    stdio: 'inherit',
     // On Windows, installed tools are .cmd files, which only a shell can start.
     shell: process.platform === 'win32',
     env: {
@@ -25,7 +30,12 @@ export function run(command, args, { cwd = root, env = {} } = {}) {
       TURBO_TELEMETRY_DISABLED: '1',
       [pathKey]: [...bins, process.env[pathKey]].join(delimiter),
     },
-  })
+  }
+}
+
+/** Runs an installed tool in the workspace, and returns its exit status. */
+export function run(command, args, where) {
+  const { status, error } = spawnSync(command, args, { ...toolOptions(where), stdio: 'inherit' })
   if (error) console.error(`Could not run ${command}: ${error.message}`)
   return status ?? 1
 }
@@ -37,9 +47,7 @@ export function prepare(tasks = ['build', 'declarations']) {
   const digest = createHash('sha256').update(lockfile).digest('hex')
   if (!existsSync(installStamp) || readFileSync(installStamp, 'utf8') !== digest) {
     console.log('Installing...')
-    // The build tools are needed even under NODE_ENV=production.
-    const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false']
-    must('install', run('npx', ['--yes', manifest.packageManager, 'install', ...flags]))
+    must('install', run('npx', INSTALL))
     writeFileSync(installStamp, digest)
   }
   must('build', run('turbo', ['run', ...tasks]))

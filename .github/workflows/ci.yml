@@ -22,4 +22,9 @@ jobs:
       options: --init --ipc=host
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The tests build the last release from the history.
+          fetch-depth: 0
+      # In a container, the checkout belongs to another user.
+      - run: git config --global --add safe.directory '*'
       - run: .ci/run

@@ -1,0 +1,61 @@
+// A built copy of the last release, for the tests and the benchmark to hold today's code against.
+import { execFile } from 'node:child_process'
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { INSTALL, root, toolOptions } from './workspace.js'
+
+const COMMIT = '0f7d55d963f836048c175a1b90f9ab0c0a2f8478'
+
+/** What is missing when `findRelease` finds nothing. */
+export const RELEASE_NEEDS = `git and the commit ${COMMIT.slice(0, 7)} (in a shallow clone: git fetch --unshallow)`
+
+const exec = promisify(execFile)
+
+/**
+ * The release's `folder`, its `command` and a way to import its `library`, or undefined if this
+ * checkout lacks the history. The first call builds it, which takes a minute or so.
+ * `RPSLS_RELEASE_DIR` names another folder to keep it in.
+ */
+export async function findRelease() {
+  const cache = resolve(process.env.RPSLS_RELEASE_DIR || join(root, 'dist-release'))
+  const folder = join(cache, COMMIT.slice(0, 7))
+  if (!existsSync(folder)) {
+    if (!(await hasCommit())) return undefined
+    await buildAs(folder, cache)
+  }
+  return {
+    folder,
+    command: join(folder, 'bin', 'rpsls.js'),
+    library: (entry) =>
+      import(pathToFileURL(join(folder, `apps/cli/dist/library/${entry}.js`)).href),
+  }
+}
+
+function hasCommit() {
+  return exec('git', ['cat-file', '-e', COMMIT], { cwd: root }).then(
+    () => true,
+    () => false,
+  )
+}
+
+/** Each caller builds apart and then renames, so nobody sees half a build or waits on a dead lock. */
+async function buildAs(folder, cache) {
+  mkdirSync(cache, { recursive: true })
+  const draft = mkdtempSync(join(cache, 'building-'))
+  try {
+    await exec('git', ['clone', '--quiet', '--shared', '--no-checkout', root, draft])
+    await exec('git', ['checkout', '--quiet', '--detach', COMMIT], { cwd: draft })
+    const options = toolOptions({ cwd: draft })
+    await exec('npx', [...INSTALL, '--config.engine-strict=false'], options)
+    await exec('turbo', ['run', 'build'], options)
+    renameSync(draft, folder)
+  } catch (error) {
+    if (existsSync(folder)) return
+    const message = `The release could not be built: ${error.message}${error.stdout ?? ''}`
+    throw new Error(message, { cause: error })
+  } finally {
+    rmSync(draft, { recursive: true, force: true })
+  }
+}
