@@ -1,3 +1,5 @@
+import { isPlainObject } from './fields.ts'
+
 export interface Problem {
   /** A `ProblemCode`, or a code that only a newer server knows. */
   code: string
@@ -45,6 +47,10 @@ export function problem(code: ProblemCode, details?: Partial<Omit<Problem, 'code
 
 export function refuse(code: ProblemCode, details?: Partial<Omit<Problem, 'code'>>): Refusal {
   return { ok: false, error: problem(code, details) }
+}
+
+export function isProblem(value: unknown): value is Problem {
+  return isPlainObject(value) && typeof value.code === 'string' && typeof value.message === 'string'
 }
 
 /** Nothing was changed, and the same request may succeed later. */

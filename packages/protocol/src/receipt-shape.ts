@@ -81,7 +81,7 @@ export function readReceipt(json: unknown): ReceiptReading {
   const { field: path = 'receipt', message } = parsed.error
   const index = /^rounds\.(\d+)/.exec(path)?.[1]
   const where = index === undefined ? path : `round ${Number(index) + 1}`
-  return { kind: 'malformed', fault: { where, message: message.replace(/\.$/, '') } }
+  return { kind: 'malformed', fault: { where, code: 'shape', message: message.replace(/\.$/, '') } }
 }
 
 // The contract grows by addition, so a word that we don't know is no sign of cheating.

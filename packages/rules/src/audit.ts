@@ -9,38 +9,52 @@ export interface ClaimedEnding {
   reason: string
 }
 
+/** Something that does not follow from the rules: a code to word it by, and an English clause. */
+export interface Fault<Code extends string = 'miss' | 'opening' | 'gesture' | 'winner'> {
+  code: Code
+  message: string
+}
+
 const SALT = new RegExp(`^[0-9a-f]{${SALT_DIGITS}}$`)
 
 /** Says what is wrong with a finished round, or null if it follows from the rules. */
-export function faultInRound(terms: Terms, matchId: string, round: Round): string | null {
+export function faultInRound(terms: Terms, matchId: string, round: Round): Fault | null {
   for (const seat of SEATS) {
-    const fault = faultInMove(terms, matchId, round, seat)
-    if (fault) return `seat ${seat} ${fault}`
+    const found = faultInMove(terms, matchId, round, seat)
+    if (found) return fault(found.code, `seat ${seat} ${found.message}`)
   }
   if (round.moves.every((move) => move.commitment === null)) {
-    return 'neither seat has a commitment, so no clock could have run out'
+    return fault('miss', 'neither seat has a commitment, so no clock could have run out')
   }
   const winner = winnerOf(terms.settings.variant, round.moves)
   if (winner === round.winner) return null
-  return `the winner is given as ${nameOf(round.winner)}, but the moves make it ${nameOf(winner)}`
+  const [given, due] = [nameOf(round.winner), nameOf(winner)]
+  return fault('winner', `the winner is given as ${given}, but the moves make it ${due}`)
 }
 
-function faultInMove(terms: Terms, match: string, round: Round, seat: Seat): string | null {
+function faultInMove(terms: Terms, match: string, round: Round, seat: Seat): Fault | null {
   const { commitment, gesture, salt } = round.moves[seat]
-  if (terms.bots[seat] && missesIn(round.moves)[seat]) return 'is a bot, and a bot never misses'
+  if (terms.bots[seat] && missesIn(round.moves)[seat]) {
+    return fault('miss', 'is a bot, and a bot never misses')
+  }
   if (commitment === null && terms.bots[otherSeat(seat)]) {
-    return 'missed a commitment, but there is no such clock against a bot'
+    return fault('miss', 'missed a commitment, but there is no such clock against a bot')
   }
   if (gesture === null && salt === null) return null
-  if (gesture === null || salt === null) return 'has half an opening'
+  if (gesture === null || salt === null) return fault('opening', 'has half an opening')
   if (round.moves.some((move) => move.commitment === null)) {
-    return 'has an opening, though the two moves were not both sealed'
+    return fault('opening', 'has an opening, though the two moves were not both sealed')
   }
-  if (!SALT.test(salt)) return `has a salt that is not ${SALT_DIGITS} hex digits`
+  if (!SALT.test(salt)) return fault('opening', `has a salt that is not ${SALT_DIGITS} hex digits`)
   if (commitmentOf({ match, round: round.number, seat, gesture, salt }) !== commitment) {
-    return 'has an opening that does not match its commitment'
+    return fault('opening', 'has an opening that does not match its commitment')
   }
-  return isLegal(terms, seat, gesture) ? null : 'played a gesture that it is not allowed'
+  if (isLegal(terms, seat, gesture)) return null
+  return fault('gesture', 'played a gesture that it is not allowed')
+}
+
+function fault(code: Fault['code'], message: string): Fault {
+  return { code, message }
 }
 
 /**

@@ -1,4 +1,10 @@
-import { faultInEnding, faultInRound, isKnownReason, type ClaimedEnding } from './audit.ts'
+import {
+  faultInEnding,
+  faultInRound,
+  isKnownReason,
+  type ClaimedEnding,
+  type Fault,
+} from './audit.ts'
 import type { Standing } from './ending.ts'
 import { IDLE_MS } from './match.ts'
 import type { Player } from './player.ts'
@@ -22,11 +28,14 @@ export interface Receipt {
   rated: boolean
 }
 
-export interface ReceiptFault {
+export interface ReceiptFault extends Fault<Fault['code'] | ReceiptFaultCode> {
   /** A round, as in `round 3`, or a field, as in `score`. */
   where: string
-  message: string
+  /** The round's number, if the fault is in one. */
+  round?: number
 }
+
+type ReceiptFaultCode = 'shape' | 'players' | 'order' | 'score' | 'ending' | 'marks' | 'times'
 
 export type ReceiptCheck =
   | { sound: false; fault: ReceiptFault }
@@ -60,8 +69,10 @@ export function checkReceipt(receipt: Receipt): ReceiptCheck {
 }
 
 function faultInPlayers({ players }: Receipt): ReceiptFault | null {
-  if (players[0].id === players[1].id) return at('players', 'both seats hold the same player')
-  if (players[0].bot !== null) return at('players', 'seat 0 is a bot, but a bot takes seat 1')
+  if (players[0].id === players[1].id)
+    return at('players', 'players', 'both seats hold the same player')
+  if (players[0].bot !== null)
+    return at('players', 'players', 'seat 0 is a bot, but a bot takes seat 1')
   return null
 }
 
@@ -76,13 +87,8 @@ function faultInPlay({
   const terms: Terms = { settings, bots: bySeat((seat) => players[seat].bot !== null) }
   let standing = null as Standing | null
   for (const [index, round] of rounds.entries()) {
-    const where = `round ${index + 1}`
-    if (round.number !== index + 1) {
-      return at(where, `it is numbered ${round.number}, so a round is missing or out of order`)
-    }
-    const overrun = faultInEnding(terms, standing, null)
-    const fault = overrun ? `before it, ${overrun}` : faultInRound(terms, id, round)
-    if (fault) return at(where, fault)
+    const fault = faultInTurn(terms, id, standing, round)
+    if (fault) return { ...fault, where: `round ${index + 1}`, round: index + 1 }
     const before = standing?.score ?? [0, 0]
     standing = {
       score: addWin(before, round.winner),
@@ -95,31 +101,56 @@ function faultInPlay({
   if (counted[0] !== score[0] || counted[1] !== score[1]) {
     return at(
       'score',
+      'score',
       `it is given as ${score.join(':')}, but the rounds make ${counted.join(':')}`,
     )
   }
-  if (!isKnownReason(result.reason)) return at('result.reason', 'no match ends for that reason')
+  if (!isKnownReason(result.reason))
+    return at('result.reason', 'ending', 'no match ends for that reason')
   const fault = faultInEnding(terms, standing, result)
-  return fault ? at('result', fault) : null
+  return fault ? at('result', 'ending', fault) : null
+}
+
+function faultInTurn(
+  terms: Terms,
+  id: string,
+  before: Standing | null,
+  round: Round,
+): Fault<ReceiptFault['code']> | null {
+  if (round.number !== (before?.last.number ?? 0) + 1) {
+    const message = `it is numbered ${round.number}, so a round is missing or out of order`
+    return { code: 'order', message }
+  }
+  const overrun = faultInEnding(terms, before, null)
+  if (overrun) return { code: 'ending', message: `before it, ${overrun}` }
+  return faultInRound(terms, id, round)
 }
 
 function faultInClaims(receipt: Receipt): ReceiptFault | null {
   const { settings, rounds, result } = receipt
   if (result.cheated !== rounds.some(isCheated)) {
-    return at('result.cheated', `it is ${String(result.cheated)}, but the rounds say otherwise`)
+    return at(
+      'result.cheated',
+      'marks',
+      `it is ${String(result.cheated)}, but the rounds say otherwise`,
+    )
   }
   if (receipt.rated && !isRateable(receipt)) {
-    return at('rated', 'only a listed match between two people, with a round opened, is rated')
+    return at(
+      'rated',
+      'marks',
+      'only a listed match between two people, with a round opened, is rated',
+    )
   }
   const lastedMs = Date.parse(receipt.endedAt) - Date.parse(receipt.startedAt)
-  if (lastedMs < 0) return at('endedAt', 'the match ends before it starts')
+  if (lastedMs < 0) return at('endedAt', 'times', 'the match ends before it starts')
   const clockMs = { time: (settings.timeLimitSeconds ?? 0) * 1000, idle: IDLE_MS }[result.reason]
   if (clockMs !== undefined && lastedMs < clockMs) {
-    return at('endedAt', `the match is too short to have ended by ${result.reason}`)
+    return at('endedAt', 'times', `the match is too short to have ended by ${result.reason}`)
   }
   return null
 }
 
-function at(where: string, message: string): ReceiptFault {
-  return { where, message }
+function at(where: string, code: ReceiptFaultCode, message: string): ReceiptFault {
+  return { where, code, message }
 }

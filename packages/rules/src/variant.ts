@@ -29,6 +29,10 @@ export type Variant = keyof typeof TABLES
 export type Gesture = (typeof TABLES)[Variant]['gestures'][number]
 export type Win = readonly [winner: Gesture, verb: string, loser: Gesture]
 
+type CodeOf<Each> = Each extends Win ? `${Each[0]}_${Each[1]}_${Each[2]}` : never
+/** Names a win for whoever words it, such as `paper_covers_rock`. */
+export type WinCode = CodeOf<(typeof TABLES)[Variant]['wins'][number]>
+
 export const VARIANTS = Object.keys(TABLES) as readonly Variant[]
 
 export function isVariant(word: string): word is Variant {
@@ -41,4 +45,8 @@ export function gesturesOf(variant: Variant): readonly Gesture[] {
 
 export function winsOf(variant: Variant): readonly Win[] {
   return TABLES[variant].wins
+}
+
+export function winCodeOf(win: Win): WinCode {
+  return win.join('_') as WinCode
 }

@@ -47,10 +47,14 @@ export type ReceiptVerdict =
 export function verifyReceipt(json: unknown): ReceiptVerdict {
   const reading = readReceipt(json)
   if (reading.kind === 'unreadable') return { status: 'unreadable', message: reading.message }
-  if (reading.kind === 'malformed') return { status: 'unsound', ...reading.fault }
+  if (reading.kind === 'malformed') return unsound(reading.fault)
   const { receipt } = reading
   const check = rules.checkReceipt(receipt)
-  if (!check.sound) return { status: 'unsound', ...check.fault }
+  if (!check.sound) return unsound(check.fault)
   const { verifiedRounds, missedRounds } = check
   return { status: 'sound', receipt, verifiedRounds, missedRounds }
+}
+
+function unsound({ where, message }: rules.ReceiptFault): ReceiptVerdict {
+  return { status: 'unsound', where, message }
 }
