@@ -9,13 +9,13 @@ import {
   type ReplyTo,
 } from '@rpsls/protocol'
 import { secureRandom, type Random } from '@rpsls/rules'
-import { Follower, type Entered } from './follower.ts'
-import { Line } from './line.ts'
-import { Observable } from './observable.ts'
+import { Follower, type Entered } from './room/follower.ts'
+import { RequestQueue } from './connection/request-queue.ts'
+import { Observable } from './state/observable.ts'
 import { PairingSearch, type QueueOptions } from './pairing-search.ts'
-import { Secrets } from './secrets.ts'
-import type { ClientState } from './state.ts'
-import { memoryStorage, type ClientStorage } from './storage.ts'
+import { Secrets } from './storage/secrets.ts'
+import type { ClientState } from './state/state.ts'
+import { memoryStorage, type ClientStorage } from './storage/storage.ts'
 
 export interface ClientOptions {
   connection: Connection
@@ -27,11 +27,12 @@ export interface ClientOptions {
 }
 
 const CLOSED = { code: 'closed', message: 'This client has been closed.' }
+const NO_MATCH = { message: 'No match has started.', detail: 'no_match_yet' }
 
 /** The honest player and spectator: it seals and reveals moves, checks all it is told, and resumes. */
 export class Client extends Observable<ClientState> {
   readonly #connection: Connection
-  readonly #line: Line
+  readonly #requests: RequestQueue
   readonly #follower: Follower
   readonly #search: PairingSearch
   #watchesLobby = false
@@ -50,30 +51,24 @@ export class Client extends Observable<ClientState> {
     const secrets = new Secrets(storage ?? memoryStorage(), connection.address, connection.playerId)
     secrets.removeOld(clock.now())
     this.#connection = connection
-    this.#line = new Line(connection, clock)
+    this.#requests = new RequestQueue(connection, clock)
     this.#follower = new Follower({
       connection,
       clock,
       random,
       secrets,
-      line: this.#line,
-      changed: () => {
-        this.refresh()
-      },
-      gone: (problem) => {
-        this.#roomClosed(problem.code === 'room_full' ? 'seat_taken' : 'gone')
-      },
+      requests: this.#requests,
+      changed: () => this.refresh(),
+      gone: ({ code }) => this.#roomClosed(code === 'room_full' ? 'seat_taken' : 'gone'),
     })
     this.#search = new PairingSearch({
       clock,
-      line: this.#line,
+      requests: this.#requests,
       state: () => this.state,
       update: (changes) => this.update(changes),
       join: (code) => this.join(code),
     })
-    connection.open((event) => {
-      this.#hear(event)
-    })
+    connection.open((event) => this.#hear(event))
   }
 
   get playerId(): string {
@@ -96,7 +91,7 @@ export class Client extends Observable<ClientState> {
   leave(): Promise<Reply> {
     this.#follower.drop()
     this.update({ table: null, closed: null, matched: null })
-    return this.#line.request('room:leave', {})
+    return this.#requests.request('room:leave', {})
   }
 
   /** Seals a gesture for the open round. From here the client sends and reveals it by itself. */
@@ -107,17 +102,15 @@ export class Client extends Observable<ClientState> {
   }
 
   resign(): Promise<Reply> {
-    const target = this.#openMatch()
-    return target ? this.#line.request('match:resign', target) : noMatch()
+    return this.#inMatch('match:resign', {})
   }
 
   rematch(want = true): Promise<Reply> {
-    const target = this.#openMatch()
-    return target ? this.#line.request('match:rematch', { ...target, want }) : noMatch()
+    return this.#inMatch('match:rematch', { want })
   }
 
   async rename(name: string): Promise<ReplyTo<'player:rename'>> {
-    const reply = await this.#line.request('player:rename', { name })
+    const reply = await this.#requests.request('player:rename', { name })
     const { welcome } = this.state
     if (reply.ok && welcome) this.update({ welcome: { ...welcome, player: reply.player } })
     return reply
@@ -130,21 +123,21 @@ export class Client extends Observable<ClientState> {
 
   leaveQueue(): Promise<Reply> {
     this.#search.stop()
-    return this.#line.request('queue:leave', {})
+    return this.#requests.request('queue:leave', {})
   }
 
   watchLobby(): Promise<Reply> {
     this.#watchesLobby = true
-    return this.#line.request('lobby:watch', {})
+    return this.#requests.request('lobby:watch', {})
   }
 
   leaveLobby(): Promise<Reply> {
     this.#watchesLobby = false
     this.update({ lobby: null })
-    return this.#line.request('lobby:leave', {})
+    return this.#requests.request('lobby:leave', {})
   }
 
-  /** Call when a device wakes or its network changes: a dead line can look open for a while. */
+  /** Call when a device wakes or its network changes: a dead connection can look open for a while. */
   probe(): void {
     this.#connection.probe()
   }
@@ -159,7 +152,7 @@ export class Client extends Observable<ClientState> {
 
   close(): void {
     this.#follower.drop()
-    this.#line.giveUp(CLOSED)
+    this.#requests.giveUp(CLOSED)
     this.update({ link: 'closed' })
     this.#search.stop()
     this.#connection.close()
@@ -173,11 +166,11 @@ export class Client extends Observable<ClientState> {
         this.update({ link: 'online', problem: null, welcome: event.payload })
         break
       case 'disconnected':
-        this.#line.down()
+        this.#requests.down()
         this.update({ link: 'offline' })
         break
       case 'rejected':
-        this.#line.giveUp(event.payload)
+        this.#requests.giveUp(event.payload)
         this.update({ link: 'offline', problem: event.payload })
         break
       case 'room':
@@ -204,7 +197,7 @@ export class Client extends Observable<ClientState> {
 
   // The server keeps nothing for a connection that has gone, so reconnecting is asking again.
   #resume(): void {
-    const justSent = this.#line.up()
+    const justSent = this.#requests.up()
     this.#follower.catchUp()
     if (this.#watchesLobby && !justSent.includes('lobby:watch')) void this.watchLobby()
     // Asking twice could leave a ticket behind, if the first is paired at once.
@@ -219,12 +212,9 @@ export class Client extends Observable<ClientState> {
     if (room.match === null && this.state.matched?.code === room.code) this.#search.again()
   }
 
-  #openMatch(): { code: string; match: string } | null {
+  #inMatch(name: 'match:resign' | 'match:rematch', fields: object): Promise<Reply> {
     const room = this.state.table?.room
-    return room?.match ? { code: room.code, match: room.match.id } : null
+    if (!room?.match) return Promise.resolve(refuse('match_not_found', NO_MATCH))
+    return this.#requests.request(name, { code: room.code, match: room.match.id, ...fields })
   }
-}
-
-function noMatch(): Promise<Reply> {
-  return Promise.resolve(refuse('match_not_found', { message: 'No match has started.' }))
 }

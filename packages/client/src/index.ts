@@ -1,8 +1,8 @@
 export { Client, type ClientOptions } from './client.ts'
-export type { Halt } from './halt.ts'
+export type { Halt } from './state/halt.ts'
 export type { QueueOptions } from './pairing-search.ts'
 export { playMatch, type Strategy } from './play-match.ts'
-export type { CheckedRound, ClientState, MoveState, TableState, Ticket } from './state.ts'
+export type { CheckedRound, ClientState, MoveState, TableState, Ticket } from './state/state.ts'
 export {
   forgivingStorage,
   keyPrefix,
@@ -10,4 +10,4 @@ export {
   saveToken,
   tokenFor,
   type ClientStorage,
-} from './storage.ts'
+} from './storage/storage.ts'

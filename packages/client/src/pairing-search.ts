@@ -6,9 +6,9 @@ import {
   type ServerEvents,
 } from '@rpsls/protocol'
 import { DEFAULT_SETTINGS, type BotLevel, type Variant } from '@rpsls/rules'
-import type { Line } from './line.ts'
-import { retryAfter } from './retry.ts'
-import type { ClientState } from './state.ts'
+import type { RequestQueue } from './connection/request-queue.ts'
+import { retryAfter } from './connection/retry.ts'
+import type { ClientState } from './state/state.ts'
 
 export interface QueueOptions {
   variant?: Variant
@@ -20,7 +20,7 @@ export interface QueueOptions {
 
 export interface SearchHost {
   clock: Clock
-  line: Line
+  requests: RequestQueue
   state(): ClientState
   update(changes: Partial<ClientState>): void
   join(code: string): Promise<Reply>
@@ -43,7 +43,7 @@ export class PairingSearch {
     this.#wish = wish
     this.#cancelRetry?.()
     host.update({ ticket, matched: null })
-    const reply = await host.line.request('queue:join', { variant, fallback })
+    const reply = await host.requests.request('queue:join', { variant, fallback })
     if (host.state().ticket !== ticket) return reply
 
     if (reply.ok) {

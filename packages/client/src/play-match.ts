@@ -1,6 +1,6 @@
 import type { Reply } from '@rpsls/protocol'
 import { gesturesOf, isGesture, otherSeat, type Gesture, type Seat } from '@rpsls/rules'
-import type { CheckedRound, ClientState, TableState } from './state.ts'
+import type { CheckedRound, ClientState, TableState } from './state/state.ts'
 
 /** Whatever picks the gestures: a bot of ours, or anyone's. */
 export interface Strategy {

@@ -19,7 +19,10 @@ function rewrite({ match }, seat, gesture) {
 }
 
 function expectHalt(client, kind, saying) {
-  expect(tableOf(client).halt).toEqual({ kind, message: expect.stringContaining(saying) })
+  const { halt } = tableOf(client)
+  expect(halt).toMatchObject({ kind, message: expect.stringContaining(saying) })
+  expect(halt.detail === undefined).toBe(kind === 'update_needed')
+  if (halt.round) expect(halt.message).toContain(`round ${halt.round}`)
   expect(client.play('rock').ok).toBe(false)
 }
 

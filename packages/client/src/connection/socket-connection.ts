@@ -1,5 +1,6 @@
 import {
   isPlainObject,
+  isProblem,
   isTryLater,
   parseEvent,
   PROTOCOL_VERSION,
@@ -15,41 +16,13 @@ import {
 } from '@rpsls/protocol'
 import { playerIdOf } from '@rpsls/rules'
 import { io, type Socket } from 'socket.io-client'
-import { Client } from './client.ts'
 import { retryAfter } from './retry.ts'
-import { memoryStorage, tokenFor, type ClientStorage } from './storage.ts'
 
 const REPLY_TIMEOUT_MS = 8000
 const PROBE_TIMEOUT_MS = 1500
 const CONNECT_TIMEOUT_MS = 5000
 
-export interface ConnectOptions {
-  name?: string
-  /** Keeps the token and the sealed moves. Without it, each client is a new player. */
-  storage?: ClientStorage
-  /** Plays as this token, whatever the storage holds. */
-  token?: string
-}
-
-/** A client of the server at `url`, whose path is the prefix that the game is served under. */
-export function connect(url: string, options: ConnectOptions = {}): Client {
-  const { storage = memoryStorage(), name } = options
-  const address = serverAddress(url)
-  const token = options.token ?? tokenFor(storage, address)
-  return new Client({ connection: new SocketConnection(address, token, name), storage })
-}
-
-/** One spelling for a server's address, ending in a slash. */
-export function serverAddress(url: string): string {
-  // `localhost:3000` is a valid URL too, whose scheme is `localhost`.
-  if (!/^\s*https?:\/\/[^\s/]/i.test(url)) {
-    throw new TypeError("A server's address must start with http:// or https://")
-  }
-  const { origin, pathname } = new URL(url)
-  return origin + pathname.replace(/\/*$/, '/')
-}
-
-class SocketConnection implements Connection {
+export class SocketConnection implements Connection {
   readonly address: string
   readonly playerId: string
   readonly #socket: Socket
@@ -109,7 +82,7 @@ class SocketConnection implements Connection {
       this.#name = (payload as Payload<'player:rename'>).name
     }
     const message = 'The server did not answer. Check your connection.'
-    return (reply ?? refuse('unavailable', { message })) as ReplyTo<Name>
+    return (reply ?? refuse('unavailable', { message, detail: 'no_answer' })) as ReplyTo<Name>
   }
 
   probe(): void {
@@ -123,7 +96,7 @@ class SocketConnection implements Connection {
     this.#socket.disconnect()
   }
 
-  /** Null if there was no usable answer. A line that stays silent is dead, so it is replaced. */
+  /** Null if there was no usable answer. A connection that stays silent is dead, so it is replaced. */
   async #ask(name: string, payload: object, timeoutMs: number): Promise<{ ok: boolean } | null> {
     const { connected, id } = this.#socket
     // Socket.IO would keep it, and send it after reconnecting, when it may be long stale.
@@ -152,12 +125,6 @@ class SocketConnection implements Connection {
   #connectLater(problem: Problem): void {
     if (this.#isClosed) return
     this.#cancelRetry?.()
-    this.#cancelRetry = retryAfter(systemClock, problem, () => {
-      this.#reconnect()
-    })
+    this.#cancelRetry = retryAfter(systemClock, problem, () => this.#reconnect())
   }
-}
-
-function isProblem(value: unknown): value is Problem {
-  return isPlainObject(value) && typeof value.code === 'string' && typeof value.message === 'string'
 }

@@ -1,6 +1,6 @@
 import { isToken } from '@rpsls/protocol'
 import { expect, test } from 'vitest'
-import { serverAddress } from './socket-connection.ts'
+import { serverAddress } from '../connect.ts'
 import { keyPrefix, memoryStorage, tokenFor } from './storage.ts'
 
 test('each server has its own lasting token', () => {

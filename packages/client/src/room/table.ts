@@ -9,18 +9,20 @@ import {
   type RoomView,
 } from '@rpsls/protocol'
 import { bySeat, isLegal, type Random, type Round } from '@rpsls/rules'
-import { mismatch, type Halt } from './halt.ts'
-import type { Hand, MoveMessage } from './hand.ts'
-import { withChanges } from './observable.ts'
-import { retryAfter } from './retry.ts'
-import type { MoveState, TableState } from './state.ts'
-import { examine, type Testimony } from './witness.ts'
+import { mismatch, type Halt } from '../state/halt.ts'
+import type { SealedMoves, MoveMessage } from '../storage/sealed-moves.ts'
+import { withChanges } from '../state/observable.ts'
+import { retryAfter } from '../connection/retry.ts'
+import type { MoveState, TableState } from '../state/state.ts'
+import type { Verified } from '../verify/history.ts'
+import { notYourMove } from '../verify/own-moves.ts'
+import { verifyView } from '../verify/view.ts'
 
 export interface TableHost {
   connection: Connection
   clock: Clock
   random: Random
-  /** Whether the table is up to date and the line is up, so that a move may be sent. */
+  /** Whether the table is up to date and the connection is up, so that a move may be sent. */
   isCurrent(): boolean
   /** Asks for the room again. */
   catchUp(): void
@@ -31,15 +33,15 @@ export interface TableHost {
 export class Table {
   readonly code: string
   /** Null for a spectator. */
-  readonly hand: Hand | null
+  readonly moves: SealedMoves | null
   readonly #host: TableHost
-  #testimony: Testimony | null = null
+  #verified: Verified | null = null
   #state: TableState
   /** The message that is on its way or has been answered, so that it is not sent twice. */
   #sent: { key: string } | null = null
   #cancelRetry: (() => void) | undefined
 
-  constructor(host: TableHost, entry: Entry, hand: Hand | null) {
+  constructor(host: TableHost, entry: Entry, moves: SealedMoves | null) {
     this.#host = host
     this.#state = {
       // Nothing of the match is shown until a view has passed the checks.
@@ -53,7 +55,7 @@ export class Table {
       halt: null,
     }
     this.code = entry.room.code
-    this.hand = hand
+    this.moves = moves
   }
 
   get state(): TableState {
@@ -70,7 +72,7 @@ export class Table {
   }
 
   see(room: RoomView): void {
-    if (room.version > (this.#testimony?.ledger.room.version ?? 0)) this.#take(room, null)
+    if (room.version > (this.#verified?.room.version ?? 0)) this.#take(room, null)
   }
 
   setAudience(count: number): void {
@@ -83,20 +85,21 @@ export class Table {
 
   play(gesture: string): Reply {
     const turn = this.#turn()
-    if (!this.hand) return refuse('not_seated')
-    if (!turn) return refuse('stale', { message: this.#state.halt?.message ?? 'No round is open.' })
+    if (!this.moves) return refuse('not_seated')
+    const message = this.#state.halt?.message ?? 'No round is open.'
+    if (!turn) return refuse('stale', { message, detail: 'no_round' })
     const { room, match, seat } = turn
     const bots = bySeat((at) => room.seats[at]?.bot !== null)
     if (!isLegal({ settings: room.settings, bots }, seat, gesture)) return refuse('illegal_gesture')
     if (this.#moveState().status !== 'open') return refuse('already_committed')
-    this.hand.seal(match, seat, gesture, this.#host.random, this.#host.clock.now())
+    this.moves.seal(match, seat, gesture, this.#host.random, this.#host.clock.now())
     return { ok: true }
   }
 
   /** Sends what the seat owes. A reveal leaves from here at once, and never waits for a timer. */
   sendOwed(): void {
     const turn = this.#turn()
-    const message = turn && this.#host.isCurrent() && turn.hand.owed(turn.match, turn.seat)
+    const message = turn && this.#host.isCurrent() && turn.moves.owed(turn.match, turn.seat)
     if (!message) return
     const key = `${message.name} ${message.secret.commitment}`
     if (this.#sent?.key === key) return
@@ -120,38 +123,43 @@ export class Table {
 
   #take(room: RoomView, entryRounds: Round[] | null): void {
     if (this.#state.halt) return
-    const player = this.hand && { id: this.#host.connection.playerId, hand: this.hand }
-    const finding = examine(this.#testimony, room, entryRounds, player)
-    if (finding.verdict === 'gap') this.#host.catchUp()
-    else if (finding.verdict === 'halt') this.stop(finding.halt)
-    else {
-      const { seat, rounds, skippedMatch } = finding.testimony
-      this.#testimony = finding.testimony
-      const clockOffset = room.now - this.#host.clock.now()
-      this.#update({ room, seat, rounds, skippedMatch, clockOffset })
-      if (!room.match || seat === null) return
-      this.hand?.accept(room.match, room.match.commitments[seat])
-      this.hand?.tidy(room.match)
-    }
+    const verified = this.#verify(room, entryRounds)
+    if (!verified) return
+    const { seat, rounds, skippedMatch } = (this.#verified = verified)
+    this.#update({
+      room,
+      seat,
+      rounds,
+      skippedMatch,
+      clockOffset: room.now - this.#host.clock.now(),
+    })
+    if (!room.match || seat === null) return
+    this.moves?.accept(room.match, room.match.commitments[seat])
+    this.moves?.tidy(room.match)
+  }
+
+  #verify(room: RoomView, entryRounds: Round[] | null): Verified | null {
+    const player = { playerId: this.#host.connection.playerId, moves: this.moves }
+    const outcome = verifyView(this.#verified, room, entryRounds, player)
+    if (outcome === 'gap') this.#host.catchUp()
+    else if ('kind' in outcome) this.stop(outcome)
+    else return outcome
+    return null
   }
 
   // The view may have come first. If it shows another move in our seat, one of the two is a lie.
   #accepted({ name, secret }: MoveMessage): void {
-    const room = this.#testimony?.ledger.room
-    if (name !== 'move:commit' || !this.hand || room?.match?.id !== secret.match) return
-    const overtaken = this.#testimony?.rounds.findLast(({ number }) => number === secret.round)
-    if (overtaken?.overtaken) {
-      this.stop(mismatch(`your move in round ${secret.round} is not the one you sealed`))
-    }
-    this.hand.accept(room.match, secret.commitment)
-    const player = { id: this.#host.connection.playerId, hand: this.hand }
-    const finding = examine(this.#testimony, room, null, player)
-    if (finding.verdict === 'halt') this.stop(finding.halt)
+    const room = this.#verified?.room
+    if (name !== 'move:commit' || !this.moves || room?.match?.id !== secret.match) return
+    const round = this.#verified?.rounds.findLast(({ number }) => number === secret.round)
+    if (round?.overtaken) this.stop(notYourMove(secret.round))
+    this.moves.accept(room.match, secret.commitment)
+    this.#verify(room, null)
   }
 
   #refused(problem: Problem): void {
     if (problem.code === 'bad_reveal' || problem.code === 'illegal_gesture') {
-      this.stop(mismatch('the server refused the very move that you sealed'))
+      this.stop(mismatch('refused_move', 'the server refused the very move that you sealed'))
       return
     }
     // Any other refusal means that the room has moved on. Its view is usually here already.
@@ -159,7 +167,7 @@ export class Table {
     this.#cancelRetry?.()
     this.#cancelRetry = retryAfter(this.#host.clock, problem, () => {
       const turn = this.#turn()
-      if (this.#sent !== attempt || !turn?.hand.owed(turn.match, turn.seat)) return
+      if (this.#sent !== attempt || !turn?.moves.owed(turn.match, turn.seat)) return
       this.#sent = null
       if (!isTryLater(problem)) this.#host.catchUp()
       this.#host.changed()
@@ -168,14 +176,13 @@ export class Table {
 
   #moveState(): MoveState {
     const turn = this.#turn()
-    return turn ? turn.hand.moveState(turn.match, turn.seat) : { status: 'none' }
+    return turn ? turn.moves.moveState(turn.match, turn.seat) : { status: 'none' }
   }
 
   #turn() {
-    if (this.#state.halt || !this.hand || !this.#testimony) return null
-    const { seat, ledger } = this.#testimony
-    const { match } = ledger.room
-    if (seat === null || !match || match.result) return null
-    return { room: ledger.room, match, seat, hand: this.hand }
+    if (this.#state.halt || !this.moves || !this.#verified) return null
+    const { seat, room } = this.#verified
+    if (seat === null || !room.match || room.match.result) return null
+    return { room, match: room.match, seat, moves: this.moves }
   }
 }

@@ -1,25 +1,30 @@
 import {
   cleanRoomCode,
+  entrySchema,
   isPlainObject,
   isTryLater,
   refuse,
+  roomViewSchema,
   type Entry,
   type Payload,
   type Problem,
   type Reply,
 } from '@rpsls/protocol'
-import { mismatch, type Halt } from './halt.ts'
-import { Hand } from './hand.ts'
-import type { Line } from './line.ts'
-import { retryAfter } from './retry.ts'
-import type { Secrets } from './secrets.ts'
+import * as v from 'valibot'
+import { mismatch, type Halt } from '../state/halt.ts'
+import { SealedMoves } from '../storage/sealed-moves.ts'
+import type { RequestQueue } from '../connection/request-queue.ts'
+import { retryAfter } from '../connection/retry.ts'
+import type { Secrets } from '../storage/secrets.ts'
 import { Table, type TableHost } from './table.ts'
-import { readEntry, readView } from './witness.ts'
+import { whyUnreadable } from '../verify/unreadable.ts'
+
+const LEFT = 'You left before the room answered.'
 
 export type Entered = Reply<{ code: string }>
 
 export interface FollowerHost extends Omit<TableHost, 'isCurrent' | 'catchUp'> {
-  line: Line
+  requests: RequestQueue
   secrets: Secrets
   /** The room can no longer be followed. */
   gone(problem: Problem): void
@@ -42,21 +47,21 @@ export class Follower {
   }
 
   create(options: Payload<'room:create'>): Promise<Entered> {
-    const handFor = (code: string) => new Hand(this.#host.secrets, code)
-    return this.#ask(this.#host.line.request('room:create', options), handFor)
+    const movesFor = (code: string) => new SealedMoves(this.#host.secrets, code)
+    return this.#ask(this.#host.requests.request('room:create', options), movesFor)
   }
 
   enter(typedCode: string, command: 'room:join' | 'room:watch'): Promise<Entered> {
     const code = cleanRoomCode(typedCode)
     const stored = this.#host.secrets.ofRoom(code)
-    const handFor = () => {
+    const movesFor = () => {
       if (command === 'room:watch') return null
-      const held = this.table?.code === code ? this.table.hand : null
-      const hand = held ?? new Hand(this.#host.secrets, code)
-      hand.recall(stored)
-      return hand
+      const held = this.table?.code === code ? this.table.moves : null
+      const moves = held ?? new SealedMoves(this.#host.secrets, code)
+      moves.recall(stored)
+      return moves
     }
-    return this.#ask(this.#host.line.request(command, { code }), handFor, code)
+    return this.#ask(this.#host.requests.request(command, { code }), movesFor, code)
   }
 
   drop(): void {
@@ -77,23 +82,23 @@ export class Follower {
 
   see(sent: unknown): void {
     this.hear(sent, (table) => {
-      const view = readView(sent)
-      if ('halt' in view) table.stop(view.halt)
-      else if (!this.#isBehind) table.see(view.value)
+      const view = v.safeParse(roomViewSchema, sent)
+      if (!view.success) table.stop(whyUnreadable(sent))
+      else if (!this.#isBehind) table.see(view.output)
     })
   }
 
   catchUp(): void {
     const { table } = this
     this.#isBehind = table !== null
-    if (!table || this.#asking > 0 || !this.#host.line.isUp) return
+    if (!table || this.#asking > 0 || !this.#host.requests.isUp) return
     this.#cancelRetry?.()
-    void this.enter(table.code, table.hand ? 'room:join' : 'room:watch')
+    void this.enter(table.code, table.moves ? 'room:join' : 'room:watch')
   }
 
   async #ask(
     request: Promise<Reply<Entry>>,
-    handFor: (code: string) => Hand | null,
+    movesFor: (code: string) => SealedMoves | null,
     askedCode?: string,
   ): Promise<Entered> {
     const visit = this.#visit
@@ -101,9 +106,9 @@ export class Follower {
     const reply = await request
     this.#asking -= 1
 
-    let outcome: Entered = refuse('stale', { message: 'You left before the room answered.' })
+    let outcome: Entered = refuse('stale', { message: LEFT, detail: 'left' })
     if (visit === this.#visit) {
-      outcome = reply.ok ? this.#seat(reply, handFor, askedCode) : reply
+      outcome = reply.ok ? this.#seat(reply, movesFor, askedCode) : reply
       if (!reply.ok) this.#turnedAway(reply.error, askedCode)
     }
     if (this.#asking === 0) for (const hear of this.#held.splice(0)) hear()
@@ -111,29 +116,35 @@ export class Follower {
     return outcome
   }
 
-  #seat(sent: Entry, handFor: (code: string) => Hand | null, askedCode?: string): Entered {
-    const entry = readEntry(sent)
-    if ('halt' in entry) return this.#unusable(entry.halt, askedCode)
-    const { code } = entry.value.room
-    if (code !== (askedCode ?? code))
-      return this.#unusable(mismatch('this is another room'), askedCode)
+  #seat(sent: Entry, movesFor: (code: string) => SealedMoves | null, askedCode?: string): Entered {
+    const { success, output: entry } = v.safeParse(entrySchema, sent)
+    if (!success) return this.#unusable(whyUnreadable(sent.room), askedCode)
+    const { code } = entry.room
+    if (code !== (askedCode ?? code)) {
+      return this.#unusable(mismatch('terms', 'this is another room'), askedCode)
+    }
 
-    const hand = handFor(code)
-    if (this.table?.code !== code || this.table.hand !== hand) {
+    const moves = movesFor(code)
+    if (this.table?.code !== code || this.table.moves !== moves) {
       this.table?.dispose()
-      this.table = new Table(this.#tableHost(), entry.value, hand)
+      const isCurrent = () => this.#host.requests.isUp && this.#asking === 0 && !this.#isBehind
+      this.table = new Table(
+        { ...this.#host, isCurrent, catchUp: () => this.catchUp() },
+        entry,
+        moves,
+      )
     }
     this.#isBehind = false
-    this.table.enter(entry.value)
+    this.table.enter(entry)
     return { ok: true, code }
   }
 
   #unusable(halt: Halt, askedCode?: string): Entered {
     // The server has moved us to a room that we can't follow, so we go back, or out.
-    if (!this.table) void this.#host.line.request('room:leave', {})
+    if (!this.table) void this.#host.requests.request('room:leave', {})
     else if (this.table.code === askedCode) this.table.stop(halt)
     else this.catchUp()
-    return { ok: false, error: { code: halt.kind, message: halt.message } }
+    return { ok: false, error: { code: halt.kind, message: halt.message, detail: halt.detail } }
   }
 
   #turnedAway(problem: Problem, askedCode?: string): void {
@@ -143,22 +154,10 @@ export class Follower {
       if (this.#isBehind || problem.code === 'unavailable') this.catchUp()
     } else if (isTryLater(problem)) {
       this.#isBehind = true
-      this.#cancelRetry = retryAfter(this.#host.clock, problem, () => {
-        this.catchUp()
-      })
+      this.#cancelRetry = retryAfter(this.#host.clock, problem, () => this.catchUp())
     } else if (this.#isBehind && this.#asking === 0) {
       // Not while another room is asked for: dropping this one would drop that answer too.
       this.#host.gone(problem)
-    }
-  }
-
-  #tableHost(): TableHost {
-    return {
-      ...this.#host,
-      isCurrent: () => this.#host.line.isUp && this.#asking === 0 && !this.#isBehind,
-      catchUp: () => {
-        this.catchUp()
-      },
     }
   }
 }

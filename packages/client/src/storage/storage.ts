@@ -33,9 +33,7 @@ export function forgivingStorage(storage: ClientStorage): ClientStorage {
     },
     remove(key) {
       unsaved.delete(key)
-      attempt(() => {
-        storage.remove(key)
-      })
+      attempt(() => storage.remove(key))
     },
     keys: () => new Set([...unsaved.keys(), ...(attempt(() => [...storage.keys()]) ?? [])]),
   }

@@ -1,8 +1,9 @@
 import type { MatchView } from '@rpsls/protocol'
 import { isOpenedByBoth, otherSeat, type Round, type Seat } from '@rpsls/rules'
-import { lost, mismatch, type Halt } from './halt.ts'
-import type { Secret } from './secrets.ts'
-import type { CheckedRound } from './state.ts'
+import { lost, mismatch, type Halt } from '../state/halt.ts'
+import type { Secret } from '../storage/secrets.ts'
+import type { CheckedRound } from '../state/state.ts'
+import { moveGone, openAgain } from './history.ts'
 
 // The checks that only a player can make, from the secrets of the match.
 
@@ -13,27 +14,25 @@ export function swappedMove(
   ended: Round[],
   secrets: Secret[],
 ): Halt | null {
-  for (const secret of secrets.filter(({ accepted }) => accepted)) {
-    const round = ended.find(({ number }) => number === secret.round)
-    if (!round && match.round !== secret.round) continue
+  for (const { round: number, ...secret } of secrets.filter(({ accepted }) => accepted)) {
+    const round = ended.find((each) => each.number === number)
+    if (!round && match.round !== number) continue
     const shown = (at: Seat) => (round ? round.moves[at].commitment : match.commitments[at])
     const differs = (given: string | null, held: string | null) => given && held && given !== held
 
-    if (
-      differs(shown(seat), secret.commitment) ||
-      differs(round?.moves[seat].gesture ?? null, secret.gesture)
-    ) {
-      return mismatch(`your move in round ${secret.round} is not the one you sealed`)
-    }
+    if (differs(shown(seat), secret.commitment)) return notYourMove(number)
+    if (differs(round?.moves[seat].gesture ?? null, secret.gesture)) return notYourMove(number)
     if (differs(shown(otherSeat(seat)), secret.against)) {
-      return mismatch(`your opponent's commitment in round ${secret.round} changed`)
+      return mismatch('commitment', `your opponent's commitment in round ${number} changed`, number)
     }
-    if (round && (!shown(seat) || (secret.against && !shown(otherSeat(seat))))) {
-      return lost(`a sealed move of round ${secret.round} is gone`)
-    }
+    const isGone = !shown(seat) || (secret.against && !shown(otherSeat(seat)))
+    if (round && isGone) return moveGone(number)
   }
   return null
 }
+
+export const notYourMove = (round: number) =>
+  mismatch('own_move', `your move in round ${round} is not the one you sealed`, round)
 
 /**
  * Whether the match has gone back behind a secret. Pass only secrets that are older than the
@@ -42,9 +41,13 @@ export function swappedMove(
 export function reopenedRound(match: MatchView, earlierSecrets: Secret[]): Halt | null {
   const lastEnded = match.last?.number ?? 0
   for (const { round, against } of earlierSecrets) {
-    if (round > lastEnded + 1) return lost(`round ${lastEnded + 1} was over and is open again`)
+    if (round > lastEnded + 1) return openAgain(lastEnded + 1)
     if (against && round === match.round && match.phase === 'commit') {
-      return lost(`round ${round} was reopened after you revealed your move`)
+      return lost(
+        'round_reopened',
+        `round ${round} was reopened after you revealed your move`,
+        round,
+      )
     }
   }
   return null

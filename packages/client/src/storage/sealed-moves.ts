@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '@rpsls/rules'
 import type { Secret, Secrets } from './secrets.ts'
-import type { MoveState } from './state.ts'
+import type { MoveState } from '../state/state.ts'
 
 export type MoveMessage =
   | { name: 'move:commit'; payload: Payload<'move:commit'>; secret: Secret }
@@ -19,7 +19,7 @@ export type MoveMessage =
 const ENDED_ROUNDS_KEPT = 2
 
 /** One seat's sealed moves in one room, and the message that it owes. */
-export class Hand {
+export class SealedMoves {
   readonly #secrets: Secrets
   readonly #code: string
   /** Secrets known to be older than any view still to come, by commitment. */
@@ -57,21 +57,10 @@ export class Hand {
   }
 
   seal(match: MatchView, seat: Seat, gesture: Play, random: Random, now: number): void {
-    const move = {
-      match: match.id,
-      round: match.round,
-      gesture,
-      salt: randomHex(random, SALT_DIGITS),
-    }
+    const salt = randomHex(random, SALT_DIGITS)
+    const move = { code: this.#code, match: match.id, round: match.round, gesture, salt }
     const commitment = commitmentOf({ ...move, seat })
-    this.#save({
-      ...move,
-      code: this.#code,
-      commitment,
-      accepted: false,
-      against: null,
-      sealedAt: now,
-    })
+    this.#save({ ...move, commitment, accepted: false, against: null, sealedAt: now })
   }
 
   accept(match: MatchView, commitment: string | null): void {

@@ -12,15 +12,16 @@ import {
 const WAIT_FOR_LINK_MS = 10_000
 const UNREACHABLE = problem('unavailable', {
   message: 'The server cannot be reached. Check your connection.',
+  detail: 'unreachable',
 })
 
 /** Holds a player's requests while the connection is coming up, and sends them in order. */
-export class Line {
+export class RequestQueue {
   readonly #connection: Connection
   readonly #clock: Clock
   readonly #waiting = new Map<(error: Problem | null) => void, CommandName>()
   #isUp = false
-  /** Why the line will not come up, so that a request need not wait to find out. */
+  /** Why the connection will not come up, so that a request need not wait to find out. */
   #deadEnd: Problem | null = null
 
   constructor(connection: Connection, clock: Clock) {
@@ -61,9 +62,7 @@ export class Line {
         cancelTimeout()
         resolve(error ? { ok: false, error } : this.#connection.send(name, payload))
       }
-      const cancelTimeout = this.#clock.after(WAIT_FOR_LINK_MS, () => {
-        release(UNREACHABLE)
-      })
+      const cancelTimeout = this.#clock.after(WAIT_FOR_LINK_MS, () => release(UNREACHABLE))
       this.#waiting.set(release, name)
     })
   }

@@ -1,0 +1,29 @@
+import { Client } from './client.ts'
+import { SocketConnection } from './connection/socket-connection.ts'
+import { memoryStorage, tokenFor, type ClientStorage } from './storage/storage.ts'
+
+export interface ConnectOptions {
+  name?: string
+  /** Keeps the token and the sealed moves. Without it, each client is a new player. */
+  storage?: ClientStorage
+  /** Plays as this token, whatever the storage holds. */
+  token?: string
+}
+
+/** A client of the server at `url`, whose path is the prefix that the game is served under. */
+export function connect(url: string, options: ConnectOptions = {}): Client {
+  const { storage = memoryStorage(), name } = options
+  const address = serverAddress(url)
+  const token = options.token ?? tokenFor(storage, address)
+  return new Client({ connection: new SocketConnection(address, token, name), storage })
+}
+
+/** One spelling for a server's address, ending in a slash. */
+export function serverAddress(url: string): string {
+  // `localhost:3000` is a valid URL too, whose scheme is `localhost`.
+  if (!/^\s*https?:\/\/[^\s/]/i.test(url)) {
+    throw new TypeError("A server's address must start with http:// or https://")
+  }
+  const { origin, pathname } = new URL(url)
+  return origin + pathname.replace(/\/*$/, '/')
+}
