@@ -9,6 +9,7 @@ import { SocketGateway } from './gateway/socket-gateway.ts'
 import { broadcastToSockets } from './gateway/socket-peer.ts'
 import { httpUrl, isLoopback, networkHost } from './http/addresses.ts'
 import { createApp } from './http/app.ts'
+import { enforceFairUse } from './http/fair-use.ts'
 import { listen } from './http/listen.ts'
 import { clientAddress } from './limits/client-address.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits/limits.ts'
@@ -82,6 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await backend.serve?.(game, () => gateway.dropEveryone())
   http.off('request', turnAway).on('request', createApp({ game, page, trustedHops, addressOf }))
   gateway.io.attach(http)
+  enforceFairUse(http, limits, trustedHops)
   gateway.serve(game, (socketId) => backend.connectionId(socketId))
 
   let stopping: Promise<void> | undefined

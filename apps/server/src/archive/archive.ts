@@ -31,10 +31,11 @@ export class Archive {
     })
   }
 
-  async find(matchId: string): Promise<Receipt | null> {
+  /** The receipt's JSON, as it is stored. */
+  async find(matchId: string): Promise<string | null> {
     const query = this.#db.selectFrom('matches').select('receipt').where('id', '=', matchId)
     const row = await query.executeTakeFirst()
-    return row ? (JSON.parse(row.receipt) as Receipt) : null
+    return row?.receipt ?? null
   }
 
   async leaders(variant: Variant, limit: number): Promise<Leader[]> {

@@ -1,4 +1,4 @@
-import { isRateable, type Receipt } from '@rpsls/rules'
+import { isRateable } from '@rpsls/rules'
 import { Alarm } from '../alarm.ts'
 import { atMost } from '../at-most.ts'
 import type { Context } from '../context.ts'
@@ -46,8 +46,8 @@ export class Archivist {
     return this.#alarm.stop()
   }
 
-  /** Reads the outbox first: a match leaves it only once it is in the archive. */
-  async receipt(matchId: string): Promise<Receipt | null> {
+  /** As JSON. Reads the outbox first: a match leaves it only once it is in the archive. */
+  async receipt(matchId: string): Promise<string | null> {
     const finished = await this.#outbox.find(matchId)
     if (!finished) return this.#archive.find(matchId)
     const recording = this.catchUp()
@@ -55,7 +55,7 @@ export class Archivist {
       .catch(() => null)
     const recorded = await atMost(this.#context.clock, RECEIPT_PATIENCE_MS, recording)
     // Only the archive knows whether the pair has used up its rated matches for the day.
-    return recorded ?? { ...finished, rated: isRateable(finished) }
+    return recorded ?? JSON.stringify({ ...finished, rated: isRateable(finished) })
   }
 
   /** Records what is waiting now, if the archive will take it. */

@@ -99,7 +99,7 @@ async function refuseOneTooMany(
   const limit = limits.connectionsPerAddress
   if ((await connections.of(address)) < limit) return null
   const message = `Too many connections from your network: the limit is ${limit}.`
-  return refuse('rate_limited', { message, retryAfterMs: 5000 })
+  return refuse('rate_limited', { message, detail: 'connections', limit, retryAfterMs: 5000 })
 }
 
 /** A transport flushes only while the client is reading, so what is queued between flushes is unread. */

@@ -1,6 +1,6 @@
 import { cleanRoomCode, problem, type Problem } from '@rpsls/protocol'
-import { viewOf } from '@rpsls/room'
-import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, VARIANTS } from '@rpsls/rules'
+import { seatOf, viewOf } from '@rpsls/room'
+import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, playerIdOf, VARIANTS } from '@rpsls/rules'
 import { Router, type Request, type Response } from 'express'
 import type { Game } from '../game.ts'
 
@@ -25,8 +25,11 @@ export function apiRoutes(game: Game, addressOf: (request: Request) => string): 
   api.get('/rooms/:code', async (request, response) => {
     const { wrongCodes } = game.meters
     const overLimit = await wrongCodes.peek(addressOf(request))
-    const room = overLimit ? null : await game.store.read(cleanRoomCode(request.params.code))
-    if (room) response.json(viewOf(room, game.context.clock.now()))
+    const room = await game.store.read(cleanRoomCode(request.params.code))
+    const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
+    // Past the limit even a right guess is refused, or guessing would go on. A seat is no guess.
+    const isAllowed = room && (!overLimit || (token && seatOf(room, playerIdOf(token)) !== null))
+    if (isAllowed) response.json(viewOf(room, game.context.clock.now()))
     else {
       await wrongCodes.take(addressOf(request))
       sendProblem(response, overLimit?.error ?? problem('room_not_found'))
@@ -37,8 +40,8 @@ export function apiRoutes(game: Game, addressOf: (request: Request) => string): 
     const id = request.params.id.toLowerCase()
     const receipt = MATCH_ID.test(id) && (await game.archivist.receipt(id))
     const message = 'No finished match has that id. It may still be on, or its receipt has expired.'
-    if (receipt) response.json(receipt)
-    else sendProblem(response, problem('match_not_found', { message }))
+    if (receipt) response.type('json').send(receipt)
+    else sendProblem(response, problem('match_not_found', { message, detail: 'no_receipt' }))
   })
 
   api.get('/leaderboard', async (request, response) => {

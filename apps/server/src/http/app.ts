@@ -8,6 +8,11 @@ import { pageRoutes, type PageOptions } from './page.ts'
 
 const SELF = "'self'"
 const NONE = "'none'"
+const PREFLIGHT = {
+  Allow: 'GET, HEAD',
+  'Access-Control-Allow-Headers': 'Authorization',
+  'Access-Control-Max-Age': '7200',
+}
 
 // Helmet's defaults assume HTTPS, and would break the page on a home network.
 const securityHeaders = helmet({
@@ -48,10 +53,11 @@ export function createApp({ game, page, trustedHops, addressOf }: AppOptions): E
     else sendProblem(response, problem('unavailable', { message: 'Storage takes no writes.' }))
   })
 
-  app.use('/api', (_request, response, next) => {
+  app.use('/api', (request, response, next) => {
     // All of it is public, and a page on a static host must be able to read it.
     response.set({ 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-cache' })
-    next()
+    if (request.method === 'OPTIONS') response.set(PREFLIGHT).status(204).end()
+    else next()
   })
   app.use(async (request, response, next) => {
     const overLimit = await game.meters.requests.take(addressOf(request))

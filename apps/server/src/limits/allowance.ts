@@ -1,15 +1,15 @@
 import type { Refusal } from '@rpsls/protocol'
 import type { Rate } from './limits.ts'
-import { tooMany } from './meter.ts'
+import { tooMany, type Counted } from './meter.ts'
 
 /** A meter for one owner. It is on the path of every move, so it needs no promise and no timer. */
 export class Allowance {
   readonly #rate: Rate
-  readonly #what: string
+  readonly #what: Counted
   #renewedAt = -Infinity
   #taken = 0
 
-  constructor(rate: Rate, what: string) {
+  constructor(rate: Rate, what: Counted) {
     this.#rate = rate
     this.#what = what
   }

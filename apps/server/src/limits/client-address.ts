@@ -16,7 +16,7 @@ export function clientAddress(request: IncomingMessage, trustedHops: number): st
 }
 
 // A home or an office gets a whole IPv6 /64, so one client can pick any address within it.
-function networkOf(entry: string): string | null {
+export function networkOf(entry: string): string | null {
   const withoutPort = /^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/.exec(entry)
   const text = withoutPort?.[1] ?? withoutPort?.[2] ?? entry
   if (!ipaddr.isValid(text)) return null

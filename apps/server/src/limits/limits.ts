@@ -3,15 +3,20 @@ export interface Rate {
   seconds: number
 }
 
-/** Each is set above real use: a class of 300 behind one address stays under all of them. */
+/** Each is set above real use: a school of 500 behind one address stays under all of them. */
 export interface Limits {
   messageBytes: number
   /** What may wait to be sent to a client that has stopped reading. */
   unreadBytes: number
+  /** The same for HTTP answers, on all of an address's connections together. */
+  unreadBytesPerAddress: number
   rooms: number
   roomsPerPlayer: number
   spectatorsPerRoom: number
+  /** A lost connection counts until its pings time out, so each player may hold several. */
   connectionsPerAddress: number
+  /** The part of the thread's time that an address's HTTP requests get. */
+  threadSharePerAddress: number
   commandsPerSocket: Rate | null
   newConnectionsPerAddress: Rate | null
   /** Queueing counts too, since it leads to a room. */
@@ -23,21 +28,24 @@ export interface Limits {
 export const DEFAULT_LIMITS: Limits = {
   messageBytes: 16 * 1024,
   unreadBytes: 1024 * 1024,
+  unreadBytesPerAddress: 32 * 1024 * 1024,
   rooms: 100_000,
   roomsPerPlayer: 50,
   spectatorsPerRoom: 5000,
-  connectionsPerAddress: 1000,
+  connectionsPerAddress: 2500,
+  threadSharePerAddress: 0.2,
   commandsPerSocket: { count: 60, seconds: 1 },
   newConnectionsPerAddress: { count: 6000, seconds: 60 },
-  newRoomsPerAddress: { count: 5000, seconds: 600 },
-  wrongCodesPerAddress: { count: 600, seconds: 60 },
-  requestsPerAddress: { count: 20_000, seconds: 60 },
+  newRoomsPerAddress: { count: 10_000, seconds: 600 },
+  wrongCodesPerAddress: { count: 1000, seconds: 60 },
+  requestsPerAddress: { count: 60_000, seconds: 60 },
 }
 
 /** Lifts all that is counted per client. What guards the server's memory stays. */
 export const NO_RATE_LIMITS: Partial<Limits> = {
   roomsPerPlayer: Infinity,
   connectionsPerAddress: Infinity,
+  threadSharePerAddress: Infinity,
   commandsPerSocket: null,
   newConnectionsPerAddress: null,
   newRoomsPerAddress: null,

@@ -14,15 +14,26 @@ export function memoryCounter(rate: Rate): Counter {
   return new RateLimiterMemory({ points: rate.count, duration: rate.seconds })
 }
 
+/** By the `detail` of the refusal. */
+const COUNTED = {
+  commands: 'commands',
+  requests: 'requests from your network',
+  new_connections: 'new connections from your network',
+  new_rooms: 'new rooms from your network',
+  wrong_codes: 'wrong room codes from your network',
+}
+
+export type Counted = keyof typeof COUNTED
+
 const ALLOWED = Promise.resolve(null)
 
 /** Counts one kind of thing per key, and words the refusal once there are too many. */
 class Meter {
   readonly #limiter: Counter | null
   readonly #rate: Rate | null
-  readonly #what: string
+  readonly #what: Counted
 
-  constructor(rate: Rate | null, what: string, limiter: (rate: Rate) => Counter) {
+  constructor(rate: Rate | null, what: Counted, limiter: (rate: Rate) => Counter) {
     this.#limiter = rate && limiter(rate)
     this.#rate = rate
     this.#what = what
@@ -44,25 +55,23 @@ class Meter {
   }
 }
 
-export function tooMany(what: string, { count, seconds }: Rate, waitMs: number): Refusal {
+export function tooMany(detail: Counted, { count, seconds }: Rate, waitMs: number): Refusal {
   const period = seconds === 1 ? 'a second' : `in ${seconds} seconds`
   const retryAfterMs = Math.max(waitMs, 1)
   const wait = `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`
-  const message = `Too many ${what}: the limit is ${count} ${period}. ${wait}`
-  return refuse('rate_limited', { message, retryAfterMs })
+  const message = `Too many ${COUNTED[detail]}: the limit is ${count} ${period}. ${wait}`
+  return refuse('rate_limited', { message, detail, limit: count, retryAfterMs })
 }
 
 export function createMeters(limits: Limits, sharedCounter: CounterFactory) {
-  const shared = (limit: Rate | null, what: string) =>
-    new Meter(limit, `${what} from your network`, (rate) =>
-      sharedCounter(rate, what.replaceAll(' ', '-')),
-    )
+  const shared = (limit: Rate | null, what: Counted, name: string) =>
+    new Meter(limit, what, (rate) => sharedCounter(rate, name))
   return {
     // It guards a node's own processor, so each node counts for itself.
-    requests: new Meter(limits.requestsPerAddress, 'requests from your network', memoryCounter),
-    newConnections: shared(limits.newConnectionsPerAddress, 'new connections'),
-    newRooms: shared(limits.newRoomsPerAddress, 'new rooms'),
-    wrongCodes: shared(limits.wrongCodesPerAddress, 'wrong room codes'),
+    requests: new Meter(limits.requestsPerAddress, 'requests', memoryCounter),
+    newConnections: shared(limits.newConnectionsPerAddress, 'new_connections', 'new-connections'),
+    newRooms: shared(limits.newRoomsPerAddress, 'new_rooms', 'new-rooms'),
+    wrongCodes: shared(limits.wrongCodesPerAddress, 'wrong_codes', 'wrong-room-codes'),
   }
 }
 

@@ -28,6 +28,29 @@ test.each([
   expect(await response.json()).toMatchObject({ error: { code, message: expect.any(String) } })
 })
 
+test('a page from any origin may send its token', async () => {
+  const headers = {
+    origin: 'https://pages.example',
+    'access-control-request-method': 'GET',
+    'access-control-request-headers': 'authorization',
+  }
+  const server = await testServer()
+  const response = await server.fetch('/api/rooms/BBBBBB', { method: 'OPTIONS', headers })
+  expect(response.status).toBe(204)
+  expect(response.headers.get('access-control-allow-origin')).toBe('*')
+  expect(response.headers.get('access-control-allow-headers')).toBe('Authorization')
+})
+
+test('a missing receipt is told apart from a room that has had no match', async () => {
+  const { error } = await (await testServer()).json(`/api/matches/${'0'.repeat(24)}`)
+  expect(error.detail).toBe('no_receipt')
+})
+
+test("an idle connection is kept for longer than a proxy's", async () => {
+  const { headers } = await (await testServer()).fetch('/healthz')
+  expect(Number(/timeout=(\d+)/.exec(headers.get('keep-alive'))[1])).toBeGreaterThan(120)
+})
+
 test('the security headers are strict, and ask for nothing that plain HTTP lacks', async () => {
   const { headers } = await (await testServer()).fetch('/healthz')
   const policy = headers.get('content-security-policy')

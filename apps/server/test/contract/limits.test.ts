@@ -12,18 +12,38 @@ function expectNamed(problem, code, words) {
   expect(problem).toMatchObject({ code, message: expect.stringContaining(words) })
 }
 
-test('a class of 300 behind one address plays with the defaults', async () => {
-  const server = await testServer()
-  const games = await times(150, async () => {
-    const game = await startFriends(server, { target: 2 })
-    for (const player of game.players) {
-      expect(await player.refusal('room:join', { code: 'BBBBBB' })).toBe('room_not_found')
+function expectLimited(problem, words, detail, limit) {
+  expectNamed(problem, 'rate_limited', words)
+  expect(problem).toMatchObject({ detail, limit })
+}
+
+test.each(process.env.SOAK ? ['websocket', 'polling'] : ['websocket'])(
+  'a school of 500 behind one address mistypes, loses its Wi-Fi twice and plays, over %s',
+  async (transport) => {
+    const server = await testServer()
+    const connect = (token) => server.player({ token, transports: [transport] })
+    const games = await times(250, async () => {
+      const game = await startFriends(server, { target: 1 }, await times(2, () => connect()))
+      for (const player of game.players) {
+        expect(await player.refusal('room:join', { code: 'BBBBBB' })).toBe('room_not_found')
+      }
+      return game
+    })
+    // The old connections stay open, as lost ones do for all that the server can tell.
+    for (let losses = 0; losses < 2; losses++) {
+      await times(500, async (at) => {
+        const { players, code } = games[at >> 1]
+        players[at % 2] = await connect(players[at % 2].token)
+        await players[at % 2].must('room:join', { code })
+      })
     }
-    for (const round of [1, 2]) await playRound(game, round, 'paper', 'rock')
-    return server.json(`/api/matches/${game.match}`)
-  })
-  expect(games.filter(({ result }) => result?.reason === 'target')).toHaveLength(150)
-})
+    const receipts = await times(250, async (at) => {
+      await playRound(games[at], 1, 'paper', 'rock')
+      return server.json(`/api/matches/${games[at].match}`)
+    })
+    expect(receipts.filter(({ result }) => result?.reason === 'target')).toHaveLength(250)
+  },
+)
 
 describe('past the limit on', () => {
   test('message size, that one socket is closed', async () => {
@@ -40,7 +60,7 @@ describe('past the limit on', () => {
     const [hasty, other] = [await server.player(), await server.player()]
     const replies = await times(7, () => hasty.ask('server:ping'))
     expect(replies.map(({ ok }) => ok)).toEqual([true, true, true, true, true, false, false])
-    expectNamed(replies[5].error, 'rate_limited', 'commands: the limit is 5')
+    expectLimited(replies[5].error, 'commands: the limit is 5', 'commands', 5)
     expect(replies[5].error.retryAfterMs).toBeGreaterThan(0)
     for (let sent = 0; sent < 1000; sent++) hasty.socket.emit('server:ping', {})
     await once(hasty.socket, 'disconnect')
@@ -50,7 +70,7 @@ describe('past the limit on', () => {
   test('open connections, the next is refused until one closes', async () => {
     const server = await testServer({ limits: { connectionsPerAddress: 2 } })
     const game = await startFriends(server)
-    expectNamed(await server.player().catch((error) => error), 'rate_limited', 'limit is 2')
+    expectLimited(await server.player().catch((error) => error), 'limit is 2', 'connections', 2)
     game.guest.socket.disconnect()
     await game.host.next('room', ({ seats }) => seats[1]?.online === false)
     await server.player()
@@ -59,7 +79,8 @@ describe('past the limit on', () => {
   test('new connections, the next is refused', async () => {
     const server = await testServer({ limits: { newConnectionsPerAddress: rate(1) } })
     await server.player()
-    expectNamed(await server.player().catch((error) => error), 'rate_limited', 'new connections')
+    const problem = await server.player().catch((error) => error)
+    expectLimited(problem, 'new connections', 'new_connections', 1)
   })
 
   test('new rooms, neither a new socket nor the queue gets another', async () => {
@@ -67,7 +88,7 @@ describe('past the limit on', () => {
     await startAgainstBot(server)
     const next = await server.player()
     for (const command of ['room:create', 'queue:join']) {
-      expectNamed((await next.ask(command)).error, 'rate_limited', 'new rooms')
+      expectLimited((await next.ask(command)).error, 'new rooms', 'new_rooms', 1)
     }
   })
 
@@ -78,8 +99,17 @@ describe('past the limit on', () => {
     expect(await guesser.refusal('room:watch', { code: 'BBBBBB' })).toBe('room_not_found')
     expect((await server.fetch('/api/rooms/CCCCCC')).status).toBe(404)
     const { error } = await guesser.ask('room:watch', { code: game.code })
-    expectNamed(error, 'rate_limited', 'wrong room codes')
+    expectLimited(error, 'wrong room codes', 'wrong_codes', 2)
     expect((await server.fetch(`/api/rooms/${game.code}`)).status).toBe(429)
+
+    const statusFor = async ({ token }, code) => {
+      const headers = { authorization: `Bearer ${token}` }
+      return (await server.fetch(`/api/rooms/${code}`, { headers })).status
+    }
+    expect(await statusFor(game.guest, game.code)).toBe(200)
+    expect(await statusFor(game.guest, 'CCCCCC')).toBe(429)
+    expect(await statusFor(guesser, game.code)).toBe(429)
+    expect(await statusFor({ token: game.guest.id }, game.code)).toBe(429)
 
     const returning = await server.player({ token: game.guest.token })
     await returning.must('room:join', { code: game.code })
@@ -146,7 +176,7 @@ describe('past the limit on', () => {
     const refused = await fetch(`${url}api/leaderboard`)
     expect(refused.status).toBe(429)
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0)
-    expectNamed((await refused.json()).error, 'rate_limited', 'requests')
+    expectLimited((await refused.json()).error, 'requests', 'requests', 1)
     expect((await fetch(`${url}healthz`)).status).toBe(200)
   })
 
