@@ -32,6 +32,8 @@ function buildCommands() {
     entryPoints: ['src/program.ts'],
     // A native module, so it is a dependency of the root package.
     external: ['libsql'],
+    // Its default build loads its parts in a way that no bundler can follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     // The CommonJS packages in the bundle load Node's own modules with `require`.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -1,3 +1,4 @@
+import { visit } from 'jsonc-parser'
 import { encodingOf } from '../encoding.ts'
 import { unreadable } from './source.ts'
 
@@ -20,23 +21,18 @@ export function parseSavedJson(bytes: Uint8Array): unknown {
 
 // The parser's own message quotes the input, which may hold anything, and may give no position.
 function whereItBroke(text: string): string {
-  if (couldBeginJson(text)) return ': it is cut short'
-  let [good, bad] = [0, text.length]
-  while (bad - good > 1) {
-    const middle = Math.floor((good + bad) / 2)
-    if (couldBeginJson(text.slice(0, middle))) good = middle
-    else bad = middle
-  }
-  return ` at line ${text.slice(0, good).split('\n').length}`
-}
-
-function couldBeginJson(text: string): boolean {
+  const faults: { start: number; end: number; line: number }[] = []
   try {
-    JSON.parse(text)
-    return true
-  } catch (error) {
-    const { message } = error as SyntaxError
-    const position = Number(/^[^"]* at position (\d+)/.exec(message)?.[1])
-    return message.startsWith('Unexpected end') || position >= text.length
+    visit(
+      text,
+      { onError: (_code, start, size, line) => faults.push({ start, end: start + size, line }) },
+      { disallowComments: true },
+    )
+  } catch {
+    // Brackets can be nested deeper than the stack allows.
   }
+  const [first] = faults
+  if (!first) return ''
+  const isCutShort = first.end >= text.length && faults.at(-1)?.start === text.length
+  return isCutShort ? ': it is cut short' : ` at line ${first.line + 1}`
 }

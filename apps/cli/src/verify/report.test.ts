@@ -116,6 +116,8 @@ describe('what is unreadable', () => {
     ['{\n"version": NaN,\n"format": 1\n}', 'not valid JSON at line 2'],
     ['// A note\n{}', 'not valid JSON at line 1'],
     ['{\n}\n{\n}', 'not valid JSON at line 3'],
+    ['{\r"format": 1,\r}', 'not valid JSON at line 3'],
+    ['['.repeat(100_000), 'not valid JSON'],
     ['null', 'it is not a receipt'],
     ['{"error":{"code":"match_not_found"}}', 'it is not a receipt'],
   ])('exits 2 and says why (%#)', (saved, saying) => {

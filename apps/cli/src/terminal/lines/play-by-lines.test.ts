@@ -47,6 +47,15 @@ test('at the end of its input it stays for the round that it has sealed', async 
   expect(said.at(-2)).toBe('Round 1: Lizard vs Paper. You win: Lizard eats Paper. Verified.')
 })
 
+test('the Ctrl-Z with which old Windows tools end a file is no bad line', async () => {
+  const { ann } = await localRoom({ bot: 'random' })
+  const { input, said, warned, done } = start(ann)
+  input.end('rock\r\n\x1A')
+  await done
+  expect(said).toContainEqual(expect.stringMatching(/^Round 1: Rock vs /))
+  expect(warned).toEqual([])
+})
+
 test("a script's resignation waits for the round before it", async () => {
   const { ann } = await localRoom({ bot: 'random' })
   const { input, said, done } = start(ann)

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream'
+import { setImmediate } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { LONGEST_LINE, readLines } from './read-lines.ts'
+import { readLines } from './read-lines.ts'
 
 const linesOf = (chunks) => Readable.from(readLines(Readable.from(chunks))).toArray()
 const TEXT = 'rock\r\n\r\npâper\r\n'
@@ -11,8 +12,8 @@ test.each([
   ['CR', Buffer.from('rock\r\rpâper\r')],
   ['no last line ending', Buffer.from(TEXT.trim())],
   ['a byte order mark', Buffer.from(`\uFEFF${TEXT}`)],
-  ['Ctrl-Z', Buffer.from(`${TEXT}\x1A`)],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
 ])('it reads text with %s, whole or a byte at a time', async (_form, bytes) => {
   const lines = ['rock', '', 'pâper']
@@ -28,5 +29,15 @@ test('no input is no lines, and one byte is a line', async () => {
 test('a huge line is cut and marked, and the next is whole', async () => {
   const chunks = ['rock', ...Array(50).fill(' '.repeat(65_536)), 'x\npaper']
   const lines = await linesOf(chunks.map((chunk) => Buffer.from(chunk)))
-  expect(lines).toEqual([`${'rock'.padEnd(LONGEST_LINE)}…`, 'paper'])
+  expect(lines).toEqual([expect.stringMatching(/^rock +…+x$/), 'paper'])
+  expect(lines[0].length).toBeLessThan(200_000)
+})
+
+test('many lines wait for a slow reader, and none is lost', async () => {
+  const lines = Array.from({ length: 5000 }, (_, at) => String(at))
+  const read = []
+  for await (const line of readLines(Readable.from([Buffer.from(lines.join('\n'))]))) {
+    read.push(await setImmediate(line))
+  }
+  expect(read).toEqual(lines)
 })
