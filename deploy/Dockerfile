@@ -13,7 +13,8 @@ USER node
 ENV RPSLS_DATA=/data
 VOLUME /data
 EXPOSE 3000
+# The check can't see --port, so choose another port with RPSLS_PORT or PORT.
 HEALTHCHECK --interval=5s --timeout=3s \
-    CMD ["node", "-e", "fetch('http://localhost:3000/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+    CMD ["node", "-e", "const { RPSLS_PORT, PORT } = process.env; fetch(`http://localhost:${Number(RPSLS_PORT) || Number(PORT) || 3000}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["rpsls"]
 CMD ["serve"]

@@ -141,7 +141,15 @@ export function addFlags(command: Command, names: FlagName[]): Command {
   return command.addHelpText('after', note)
 }
 
-/** A flag wins over its variable. An empty variable counts as unset, as in most `.env` files. */
+/**
+ * An empty variable counts as unset, as in most `.env` files. So does the `X_PORT=tcp://...` that
+ * Kubernetes and Docker's links set for each service X, which may be rpsls or rpsls-metrics.
+ */
+function isSetting(variable: string, text = ''): boolean {
+  return text.trim() !== '' && !/_PORT=(tcp|udp|sctp):\/\//.test(`${variable}=${text}`)
+}
+
+/** A flag wins over its variable. */
 export function readFlags<Name extends FlagName>(
   names: Name[],
   given: Record<string, unknown>,
@@ -154,7 +162,7 @@ export function readFlags<Name extends FlagName>(
     const [name = ''] = flag.usage.split(' ')
     const variables = [`RPSLS_${name.slice(2).replaceAll('-', '_').toUpperCase()}`]
     if (key === 'port') variables.push('PORT')
-    const variable = variables.find((each) => env[each]?.trim())
+    const variable = variables.find((each) => isSetting(each, env[each]))
     const fromFlag = typed[key] as string | true | undefined
     const text = fromFlag === undefined ? variable && env[variable] : String(fromFlag)
     if (text === undefined) return [key, undefined]
