@@ -2,8 +2,9 @@ packages:
   - apps/*
   - packages/*
 
-# Refuse any dependency, however indirect, that has dropped Node 20.
-engineStrict: true
+# Judge dependencies by the oldest Node that we support, so that every Node installs the same ones.
+# CI refuses any, however indirect, that has dropped it.
+nodeVersion: 20.19.0
 
 catalog:
   '@types/node': ^20.19.43

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import './check-node.js'
+
 // Importing it would load parts that no command needs at the start.
 const { existsSync } = process.getBuiltinModule('node:fs')
 

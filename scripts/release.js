@@ -48,7 +48,8 @@ async function buildAs(folder, cache) {
     await exec('git', ['clone', '--quiet', '--shared', '--no-checkout', root, draft])
     await exec('git', ['checkout', '--quiet', '--detach', COMMIT], { cwd: draft })
     const options = toolOptions({ cwd: draft })
-    await exec('npx', [...INSTALL, '--config.engine-strict=false'], options)
+    // Its install refuses some Nodes that can build it.
+    await exec('npx', [...INSTALL, '--config.node-version=20.19.0'], options)
     await exec('turbo', ['run', 'build'], options)
     renameSync(draft, folder)
   } catch (error) {

@@ -1,5 +1,7 @@
+import { refuseKeptFlags } from './kept-flags.js'
 import { prepare } from './workspace.js'
 
+refuseKeptFlags()
 prepare(['build'])
 
 // In this process, so that Ctrl-C and the exit status need no forwarding.

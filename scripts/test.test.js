@@ -11,7 +11,7 @@ function checkout() {
   const folder = mkdtempSync(join(tmpdir(), 'rpsls-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const write = (path, text) => writeFileSync(join(folder, path), text, { mode: 0o755 })
-  for (const path of ['scripts', 'package.json']) {
+  for (const path of ['bin', 'scripts', 'package.json']) {
     cpSync(join(root, path), join(folder, path), { recursive: true })
   }
   for (const path of ['node_modules/.bin', 'apps/e2e']) {

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import '../bin/check-node.js'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
@@ -42,7 +43,6 @@ export function run(command, args, where) {
 
 /** Installs if the lockfile has changed, then builds whatever is out of date. */
 export function prepare(tasks = ['build', 'declarations']) {
-  requireSupportedNode()
   const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'))
   const digest = createHash('sha256').update(lockfile).digest('hex')
   if (!existsSync(installStamp) || readFileSync(installStamp, 'utf8') !== digest) {
@@ -51,13 +51,6 @@ export function prepare(tasks = ['build', 'declarations']) {
     writeFileSync(installStamp, digest)
   }
   must('build', run('turbo', ['run', ...tasks]))
-}
-
-function requireSupportedNode() {
-  const oldest = manifest.engines.node.replace('>=', '')
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return
-  console.error(`rpsls needs Node ${oldest} or newer, and this is ${process.versions.node}.`)
-  process.exit(1)
 }
 
 function must(step, status) {

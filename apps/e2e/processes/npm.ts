@@ -5,10 +5,20 @@ import { CLEAN_ENV } from './server-process.ts'
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 
-/** Runs npm as from a user's shell, with none of the checkout's tools on the path. */
+/** The environment of a user's shell: these folders lead its path, and the checkout's are not on it. */
+export function shellEnv(...first) {
+  const rest = process.env.PATH.split(delimiter).filter((each) => !each.includes('node_modules'))
+  const PATH = [...first, ...rest].join(delimiter)
+  return {
+    ...CLEAN_ENV,
+    PATH,
+    npm_config_user_agent: undefined,
+    npm_config_engine_strict: undefined,
+  }
+}
+
 export async function npm(args, cwd) {
-  const PATH = process.env.PATH.split(delimiter).filter((each) => !each.includes('node_modules'))
-  const env = { ...CLEAN_ENV, PATH: PATH.join(delimiter), npm_config_user_agent: undefined }
+  const env = shellEnv()
   const shell = process.platform === 'win32'
   const { status, stdout, stderr } = await runProgram('npm', args, { cwd, env, shell })
   if (status !== 0) throw new Error(`npm ${args.join(' ')} failed:\n${stderr}`)
