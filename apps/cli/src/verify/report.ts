@@ -37,7 +37,7 @@ export function reportOn({ bytes, matchId }: Source): Report {
   return check.sound ? sound(receipt, check) : unsound(check.fault)
 }
 
-function unsound({ where, message }: ReceiptFault): Report {
+function unsound({ where, message }: Pick<ReceiptFault, 'where' | 'message'>): Report {
   const fault = message.startsWith(`${where} `) ? message : `${where}: ${message}`
   return { isSound: false, text: `Unsound: ${fault}.` }
 }
