@@ -8,6 +8,9 @@ export interface Clock {
 // Every platform has these, but this package is compiled against no platform's types.
 declare function setTimeout(task: () => void, delayMs: number): unknown
 declare function clearTimeout(timer: unknown): void
+declare function setImmediate(task: () => void): unknown
+declare function clearImmediate(immediate: unknown): void
+declare const performance: { now(): number }
 
 export const systemClock: Clock = {
   now: () => Date.now(),
@@ -16,5 +19,16 @@ export const systemClock: Clock = {
     return () => {
       clearTimeout(timer)
     }
+  },
+}
+
+/** For a server's waits and durations. It tells no date, so setting the date can't disturb it. */
+export const steadyClock: Clock = {
+  now: () => performance.now(),
+  after(delayMs, task) {
+    if (delayMs > 0) return systemClock.after(delayMs, task)
+    // The shortest timer takes a millisecond.
+    const immediate = setImmediate(task)
+    return () => clearImmediate(immediate)
   },
 }
