@@ -53,7 +53,7 @@ describe.skipIf(!HAS_SERVICES)('a cluster with matches in play', () => {
       const { seats } = await survivor.json(`api/rooms/${player.code}`)
       expect(seats.map(({ online }) => online)).toEqual([true, true])
     }
-    await eventually(async () => expect((await redisContents(cluster.redis)).nodes).toHaveLength(1))
+    await eventually(async () => expect((await redisContents(cluster.redis)).leases).toHaveLength(1))
   })
 
   test('is not overwritten by a node that was frozen and goes on', async () => {
@@ -139,7 +139,7 @@ describe.skipIf(!HAS_SERVICES)('a cluster with matches in play', () => {
 
     await services.postgres.restart()
     const isDrained = async () =>
-      expect(await redisContents(cluster.redis)).not.toHaveProperty('outbox')
+      expect(await redisContents(cluster.redis)).not.toHaveProperty('effects:archive')
     await eventually(() =>
       nodes.forEach(({ output }) => expect(output).toContain('archived again')),
     )

@@ -36,7 +36,7 @@ test('a full disk refuses commands, changes nothing, and heals with the disk', a
   const { made, error } = await fillDisk(server)
   expect(error).toMatchObject({ code: 'unavailable', retryAfterMs: expect.any(Number) })
   expect(await health(server)).toBe(503)
-  expect(server.rows('rooms')).toBe(1 + made)
+  expect(server.rows('things')).toBe(1 + made)
   expect(await game.guest.refusal('move:commit', second.commit)).toBe('unavailable')
   expect(await game.guest.refusal('queue:join')).toBe('unavailable')
   expect((await server.view(game.code)).match.commitments).toEqual([first.commit.commitment, null])

@@ -16,11 +16,14 @@ export { findProgram }
 export const HAS_SERVICES = Boolean(REDIS && findProgram('initdb'))
 
 /** A program that `kill` ends, `restart` brings back, and `stop` removes with its folder. */
-export async function startService({ folder, program, args, ready, stopSignal, user }) {
+export async function startService({ folder, program, args, ready, stopSignal, user, env }) {
   let child
   let exited
   const abandon = () => child.kill(stopSignal)
   const service = {
+    folder,
+    /** All that it has printed since it last started. */
+    output: '',
     get pid() {
       return child.pid
     },
@@ -30,17 +33,14 @@ export async function startService({ folder, program, args, ready, stopSignal, u
       await exited
     },
     async restart() {
-      child = spawn(program, args, { cwd: folder, ...user })
+      child = spawn(program, args, { cwd: folder, env: { ...process.env, ...env }, ...user })
       exited = once(child, 'exit')
-      let output = ''
+      service.output = ''
       await new Promise((resolve, reject) => {
         for (const stream of [child.stdout, child.stderr]) {
-          stream.on(
-            'data',
-            (text) => ready.test((output = output.slice(-2000) + text)) && resolve(),
-          )
+          stream.on('data', (text) => ready.test((service.output += text)) && resolve())
         }
-        exited.then(() => reject(new Error(`${program} did not start:\n${output}`)), reject)
+        exited.then(() => reject(new Error(`${program} did not start:\n${service.output}`)), reject)
       })
     },
     async stop() {
@@ -55,7 +55,7 @@ export async function startService({ folder, program, args, ready, stopSignal, u
 }
 
 /** A real Redis on loopback, with a password and its append-only file on. */
-export async function startRedis(settings = []) {
+export async function startRedis(settings = [], env = {}) {
   const port = await freePort()
   const service = await startService({
     folder: mkdtempSync(join(tmpdir(), 'rpsls-redis-')),
@@ -65,9 +65,10 @@ export async function startRedis(settings = []) {
       .concat(settings),
     ready: /Ready to accept connections/i,
     stopSignal: 'SIGKILL',
+    env,
   })
   const url = `redis://:${PASSWORD}@127.0.0.1:${port}`
-  return Object.assign(service, { url, ask: (...command) => askRedis(url, command) })
+  return Object.assign(service, { url, port, ask: (...command) => askRedis(url, command) })
 }
 
 export async function askRedis(url, command) {
@@ -96,7 +97,8 @@ export async function startPostgres() {
   })
   const local = `postgres://rpsls@${encodeURIComponent(folder)}:${port}/postgres`
   await askPostgres(local, `alter role rpsls password '${PASSWORD}'`)
-  return Object.assign(service, { url: `postgres://rpsls:${PASSWORD}@127.0.0.1:${port}/postgres` })
+  const url = `postgres://rpsls:${PASSWORD}@127.0.0.1:${port}/postgres`
+  return Object.assign(service, { url, local, data })
 }
 
 export async function askPostgres(url, sql) {

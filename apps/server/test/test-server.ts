@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, onTestFinished } from 'vitest'
-import { embeddedBackend, openDataFolder, startServer } from '../src/index.ts'
+import { openDataFolder } from '../src/backends/embedded/data-folder.ts'
+import { embeddedBackend } from '../src/backends/embedded/open-embedded.ts'
+import { FORMATS } from '../src/main/features.ts'
+import { startServer } from '../src/main/index.ts'
 import { LeapingClock } from './leaping-clock.ts'
 import { rawPlayer } from './raw-player.ts'
 import { askPostgres, emptyCluster, redisContents } from './services.ts'
@@ -26,6 +29,7 @@ async function borrowCluster() {
 export async function testServer({
   folder = temporaryFolder(),
   isStopped = false,
+  formats = FORMATS,
   ...options
 } = {}) {
   const clock = new LeapingClock()
@@ -36,9 +40,11 @@ export async function testServer({
 
   async function openBackend(context) {
     if (cluster) {
-      return (await import('../src/cluster/open-cluster.ts')).clusterBackend(cluster, context)
+      const { clusterBackend } = await import('../src/backends/cluster/open-cluster.ts')
+      // On a busy machine, this process may stall for longer than a real node would wait.
+      return clusterBackend({ ...cluster, replyDeadlineMs: 30_000 }, context)
     }
-    const data = openDataFolder(folder)
+    const data = await openDataFolder(folder, formats)
     server.sqlite = data.sqlite
     return embeddedBackend(data, context)
   }
@@ -72,11 +78,12 @@ export async function testServer({
     /** The tables or keys that hold something of a live room, ticket or connection. */
     async liveData() {
       if (!cluster)
-        return ['rooms', 'rounds', 'journal', 'outbox'].filter((table) => server.rows(table) > 0)
+        return ['things', 'logs', 'journal', 'effects'].filter((table) => server.rows(table) > 0)
       const keys = Object.keys(await redisContents(cluster.redis))
-      return keys.filter((key) => !/^(cluster|nodes|meter:.*)$/.test(key))
+      return keys.filter((key) => !/^(cluster|leases|leaps|meter:.*)$/.test(key))
     },
-    games: () => nodes.map(({ game }) => game),
+    nodes: () => nodes,
+    openBackend,
     stop: () => Promise.all(nodes.map((node) => node.stop())),
     async start(changes = {}) {
       const report = (what, error) => reports.push(`${what}: ${error}`)
@@ -85,6 +92,7 @@ export async function testServer({
         host: '127.0.0.1',
         port: 0,
         clock,
+        fakeDate: clock.now,
         report,
         ...options,
         ...changes,

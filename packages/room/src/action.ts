@@ -12,8 +12,14 @@ export type Action =
   | { name: 'play'; playerId: string; command: MatchCommand }
   /** Only lets overdue deadlines apply. */
   | { name: 'tick' }
-  /** After a restart or an outage: forgets dead connections, and gives every deadline time. */
-  | { name: 'recover'; isAlive: (connection: string) => boolean }
+
+/** A time in which the server did not run, or could store nothing. */
+export interface Outage {
+  /** How far the clock moved meanwhile. It is negative if the clock was set back. */
+  lostMs: number
+  endedAt: number
+  isAlive: (connection: string) => boolean
+}
 
 /** All that a step takes from the outside world. */
 export interface World {

@@ -23,7 +23,7 @@ function playAll(memory, gestures) {
 }
 
 test('a bot observes each round once, from its own side, and never the cheat', () => {
-  const memory = new BotMemory(seededRandom(1), 1, createBot)
+  const memory = new BotMemory(seededRandom(1), createBot)
   const { game } = playAll(memory, ['paper', 'bomb', 'spock'])
   memory.choose(game.room)
   expect(lessons).toEqual([['rock paper', 'rock spock']])
@@ -31,19 +31,11 @@ test('a bot observes each round once, from its own side, and never the cheat', (
 })
 
 test('a forgotten bot is rebuilt from the rounds', () => {
-  const memory = new BotMemory(seededRandom(1), 1, createBot)
+  const memory = new BotMemory(seededRandom(1), createBot)
   const { game, rounds } = playAll(memory, ['paper', 'spock'])
   memory.forget(game.room.code)
   expect(memory.knows(game.room)).toBe(false)
   memory.learn(game.room, rounds)
   expect(memory.knows(game.room)).toBe(true)
   expect(lessons[1]).toEqual(['rock paper', 'rock spock'])
-})
-
-test('the bot that was used longest ago makes way', () => {
-  const memory = new BotMemory(seededRandom(1), 2, createBot)
-  const { game } = playAll(memory, ['paper'])
-  const [second, third] = ['BBBBBB', 'CCCCCC'].map((code) => ({ ...game.room, code }))
-  for (const room of [second, game.room, third]) memory.choose(room)
-  expect([game.room, second, third].map((room) => memory.knows(room))).toEqual([true, false, true])
 })

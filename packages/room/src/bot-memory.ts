@@ -11,16 +11,22 @@ interface Mind {
   roundsSeen: number
 }
 
+/** A map by room code, which may forget entries. */
+interface Minds {
+  get(code: string): Mind | undefined
+  set(code: string, mind: Mind): unknown
+  delete(code: string): unknown
+}
+
 /** What the bots have learnt, by room. It is only a cache: `learn` rebuilds it from the rounds. */
 export class BotMemory {
-  readonly #minds = new Map<string, Mind>()
+  readonly #minds: Minds
   readonly #random: Random
-  readonly #capacity: number
   readonly #makeBot: BotMaker
 
-  constructor(random: Random, capacity: number, makeBot: BotMaker) {
+  constructor(random: Random, makeBot: BotMaker, minds: Minds = new Map<string, Mind>()) {
     this.#random = random
-    this.#capacity = capacity
+    this.#minds = minds
     this.#makeBot = makeBot
   }
 
@@ -35,13 +41,13 @@ export class BotMemory {
   learn(room: Room, rounds: Round[]): void {
     const mind = this.#newMind(room)
     for (const round of rounds) observe(mind, room, round)
-    this.#keep(room, mind)
+    this.#minds.set(room.code, mind)
   }
 
   choose(room: Room): Gesture {
     const mind = this.#mindOf(room) ?? this.#newMind(room)
     if (room.match?.last) observe(mind, room, room.match.last)
-    this.#keep(room, mind)
+    this.#minds.set(room.code, mind)
     return mind.bot.choose()
   }
 
@@ -58,14 +64,6 @@ export class BotMemory {
     const level = botLevelOf(room) ?? 'random'
     const bot = this.#makeBot({ level, variant: room.settings.variant, random: this.#random })
     return { match: room.match?.id ?? '', bot, roundsSeen: 0 }
-  }
-
-  // A Map keeps insertion order, so its first key is the one that was used longest ago.
-  #keep(room: Room, mind: Mind): void {
-    this.#minds.delete(room.code)
-    this.#minds.set(room.code, mind)
-    const [oldest] = this.#minds.keys()
-    if (this.#minds.size > this.#capacity && oldest !== undefined) this.#minds.delete(oldest)
   }
 }
 

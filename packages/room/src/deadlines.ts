@@ -1,5 +1,6 @@
 import type { CloseReason } from '@rpsls/protocol'
 import { extendClocks, nextClock } from '@rpsls/rules'
+import type { Outage } from './action.ts'
 import { isRunning, type Room } from './room.ts'
 
 const HOUR_MS = 3_600_000
@@ -26,9 +27,10 @@ export function closeReason(room: Room): CloseReason {
   return room.kind === 'paired' && room.match === null ? 'no_show' : 'expired'
 }
 
-export function withGrace(room: Room, now: number): Room {
-  const earliest = now + GRACE_MS
-  const match = room.match && extendClocks(room.match, earliest)
-  const closesAt = room.closesAt === null ? null : Math.max(room.closesAt, earliest)
-  return match === room.match && closesAt === room.closesAt ? room : { ...room, match, closesAt }
+/** Gives back the time that an outage took, and leaves every deadline the grace at least. */
+export function postponed(room: Room, { lostMs, endedAt }: Outage): Room {
+  const earliest = endedAt + GRACE_MS
+  const match = room.match && extendClocks(room.match, earliest, lostMs)
+  const closesAt = room.closesAt === null ? null : Math.max(room.closesAt + lostMs, earliest)
+  return { ...room, match, closesAt }
 }

@@ -47,7 +47,7 @@ export class LocalHost {
   constructor(clock: Clock, random: Random, makeBot: BotMaker) {
     this.#clock = clock
     this.#random = random
-    this.#bots = new BotMemory(random, 1, makeBot)
+    this.#bots = new BotMemory(random, makeBot)
   }
 
   /** A line for one more person on this device. */

@@ -13,23 +13,18 @@ import {
   type MoveRefusal,
 } from '@rpsls/rules'
 import type { MatchCommand, Outcome, World } from './action.ts'
-import {
-  copyOf,
-  isOnline,
-  isRunning,
-  paceOf,
-  seatOf,
-  termsOf,
-  type Occupant,
-  type Room,
-} from './room.ts'
+import { isOnline, isRunning, paceOf, seatOf, termsOf, type Occupant, type Room } from './room.ts'
 import { wantRematch } from './seating.ts'
 
 export function play(room: Room, playerId: string, command: MatchCommand, now: number): Outcome {
   const { match } = room
   const seat = seatOf(room, playerId)
   if (seat === null) return refuse('not_seated')
-  if (!match) return refuse('match_not_found', { message: 'No match has started in this room.' })
+  if (!match)
+    return refuse('match_not_found', {
+      detail: 'no_match_yet',
+      message: 'No match has started in this room.',
+    })
   if (match.id !== command.payload.match) return refuse('stale')
 
   switch (command.name) {
@@ -44,7 +39,11 @@ export function play(room: Room, playerId: string, command: MatchCommand, now: n
     case 'match:resign':
       return moved(room, resign(match, seat, now))
     case 'match:rematch':
-      if (!match.result) return refuse('too_early', { message: 'This match is not over yet.' })
+      if (!match.result)
+        return refuse('too_early', {
+          detail: 'match_not_over',
+          message: 'This match is not over yet.',
+        })
       return { ok: true, room: wantRematch(room, seat, command.payload.want) }
   }
 }
@@ -57,7 +56,7 @@ export function moved(room: Room, attempt: Attempt<Match, MoveRefusal>): Outcome
 export function withMatch(room: Room, match: Match): Room {
   if (match === room.match) return room
   const { result } = match
-  if (!result) return Object.assign(copyOf(room), { match })
+  if (!result) return { ...room, match }
   const series = result.cheated ? room.series : addWin(room.series, result.winner)
   return { ...room, match, series, botSecret: null }
 }

@@ -44,12 +44,6 @@ export interface Room {
   closesAt: number | null
 }
 
-/** Spelt out, since spreading a copy of a copy is about nine times slower in Node 20. */
-export function copyOf(room: Room): Room {
-  const { format, code, kind, version, settings, seats, series, match, botSecret, closesAt } = room
-  return { format, code, kind, version, settings, seats, series, match, botSecret, closesAt }
-}
-
 export const BOT_SEAT = 1
 
 export function botPlayer(level: BotLevel): Player {

@@ -22,7 +22,7 @@ export function join(room: Room, player: Player, connection: string): Outcome {
   if (seated.connections.includes(connection)) return { ok: true, room }
   if (seated.connections.length >= CONNECTIONS_PER_SEAT) {
     const message = `You have this room open in ${CONNECTIONS_PER_SEAT} places. Close one first.`
-    return refuse('rate_limited', { message })
+    return refuse('rate_limited', { message, detail: 'tabs', limit: CONNECTIONS_PER_SEAT })
   }
   const connections = [...seated.connections, connection]
   return { ok: true, room: withOccupant(room, seat, { ...seated, player, connections }) }

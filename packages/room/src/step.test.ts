@@ -111,11 +111,22 @@ describe('deadlines', () => {
     expect(game.wait(1).closed).toBe('no_show')
   })
 
+  test.each([48 * HOUR, -HOUR])(
+    'a clock that jumps by %i ms leaves the time that was left',
+    (ms) => {
+      const game = startedRoom({ moveSeconds: 600 })
+      game.commit('Ann', 'paper')
+      game.now += MINUTE + ms
+      game.restart(ms)
+      expect(game.view().match.deadline).toBe(game.now + 9 * MINUTE)
+    },
+  )
+
   test('after a restart everyone is offline, and an overdue clock has 15 s left', () => {
     const game = startedRoom()
     game.commit('Ann', 'paper')
     game.now += 48 * HOUR
-    game.act({ name: 'recover', isAlive: () => false })
+    game.restart(0)
     expect(game.view()).toMatchObject({
       seats: [{ online: false }, { online: false }],
       match: { round: 1, deadline: game.now + 15_000 },
@@ -133,10 +144,7 @@ test('whatever happens, the version rises just when the view changes, and no vie
     fc.tuple(fc.constantFrom('commit', 'reveal'), name, fc.constant('lizard')),
     fc.tuple(fc.constantFrom('commit', 'reveal'), name, fc.constant('lizard')),
     fc.tuple(fc.constant('wait'), fc.constantFrom(1, 10_000, 5 * MINUTE)),
-    fc.constantFrom(
-      ['send', 'Ann', 'match:resign'],
-      ['act', { name: 'recover', isAlive: () => false }],
-    ),
+    fc.constantFrom(['send', 'Ann', 'match:resign'], ['restart', 0]),
   )
   const options = fc.record({
     kind: fc.constantFrom('invite', 'paired'),

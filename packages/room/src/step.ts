@@ -1,18 +1,17 @@
 import { problem } from '@rpsls/protocol'
 import { runClock, type Pair, type Settings } from '@rpsls/rules'
-import { unchanged, type Action, type Change, type Outcome, type World } from './action.ts'
-import { botTurn } from './bot-seat.ts'
-import { closeReason, closingTime, nextDeadline, withGrace } from './deadlines.ts'
-import { play, startIfReady, withMatch } from './play.ts'
 import {
-  copyOf,
-  isRunning,
-  ROOM_FORMAT,
-  termsOf,
-  type Occupant,
-  type Room,
-  type RoomKind,
-} from './room.ts'
+  unchanged,
+  type Action,
+  type Change,
+  type Outage,
+  type Outcome,
+  type World,
+} from './action.ts'
+import { botTurn } from './bot-seat.ts'
+import { closeReason, closingTime, nextDeadline, postponed } from './deadlines.ts'
+import { play, startIfReady, withMatch } from './play.ts'
+import { isRunning, ROOM_FORMAT, termsOf, type Occupant, type Room, type RoomKind } from './room.ts'
 import { depart, join, keepConnections, rename } from './seating.ts'
 import { looksTheSame } from './view.ts'
 
@@ -39,9 +38,7 @@ export function createRoom(plan: RoomPlan, world: World): Room {
 
 /** The only way that a room changes. Overdue deadlines apply first, then the action. */
 export function step(before: Room, action: Action, world: World): Change {
-  // Recovery skips them: time that passed while the server was down counts against nobody.
-  const isRecovery = action.name === 'recover'
-  const timed = isRecovery ? unchanged(before) : applyDeadlines(unchanged(before), world)
+  const timed = applyDeadlines(unchanged(before), world)
   if (timed.closed) return { ...timed, refusal: problem('room_not_found') }
 
   const outcome = apply(timed.room, action, world.now)
@@ -49,16 +46,14 @@ export function step(before: Room, action: Action, world: World): Change {
     ? advance(timed, outcome.room, world)
     : { ...timed, refusal: outcome.error }
   if (looksTheSame(before, change.room)) return change
-  const room = copyOf(change.room)
-  room.version = before.version + 1
-  room.closesAt = closingTime(room, world.now)
-  const { rounds, finished, closed, refusal } = change
-  return { room, rounds, finished, closed, refusal }
+  const version = before.version + 1
+  const closesAt = closingTime(change.room, world.now)
+  return { ...change, room: { ...change.room, version, closesAt } }
 }
 
-/** Gives every deadline time after an outage that ended at `endedAt`. Nobody goes offline. */
-export function afterOutage(before: Room, endedAt: number): Room {
-  const room = withGrace(before, endedAt)
+/** After an outage, which counts against nobody: forgets dead connections, and moves the clocks. */
+export function resume(before: Room, outage: Outage): Room {
+  const room = postponed(keepConnections(before, outage.isAlive), outage)
   return looksTheSame(before, room) ? room : { ...room, version: before.version + 1 }
 }
 
@@ -72,8 +67,6 @@ function apply(room: Room, action: Action, now: number): Outcome {
       return { ok: true, room: depart(room, action.connection, action.forGood) }
     case 'rename':
       return { ok: true, room: rename(room, action.player) }
-    case 'recover':
-      return { ok: true, room: withGrace(keepConnections(room, action.isAlive), now) }
     case 'tick':
       return { ok: true, room }
   }

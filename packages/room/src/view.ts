@@ -1,4 +1,4 @@
-import type { MatchView, RoomView, SeatView } from '@rpsls/protocol'
+import { diff, type MatchView, type RoomView, type SeatView } from '@rpsls/protocol'
 import { bySeat, phaseOf, type Match } from '@rpsls/rules'
 import { isWilling } from './play.ts'
 import { isOnline, isRunning, type Room } from './room.ts'
@@ -21,21 +21,6 @@ function matchView(match: Match): MatchView {
   return { id, phase: phaseOf(match), round, score, commitments, deadline, endsAt, last, result }
 }
 
-/** Whether two states of one room have the same view. An unchanged part is the same object. */
 export function looksTheSame(before: Room, after: Room): boolean {
-  const [was, is] = [before.match, after.match]
-  return (
-    was?.commitments === is?.commitments &&
-    was?.deadline === is?.deadline &&
-    was?.endsAt === is?.endsAt &&
-    before.seats.every((seated, seat) => {
-      const now = after.seats[seat] ?? null
-      return (
-        seated?.player.id === now?.player.id &&
-        seated?.player.name === now?.player.name &&
-        seated?.wantsRematch === now?.wantsRematch &&
-        isOnline(seated) === isOnline(now)
-      )
-    })
-  )
+  return before === after || diff(viewOf(before, 0), viewOf(after, 0)) === undefined
 }

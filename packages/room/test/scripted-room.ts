@@ -1,5 +1,5 @@
 import { commitmentOf, DEFAULT_SETTINGS, seededRandom } from '@rpsls/rules'
-import { botPlayer, createRoom, occupant, seatOf, step, viewOf } from '../src/index.ts'
+import { botPlayer, createRoom, occupant, resume, seatOf, step, viewOf } from '../src/index.ts'
 
 const SALT = '00112233445566778899aabbccddeeff'
 
@@ -52,6 +52,10 @@ export function scriptedRoom({ kind = 'invite', bot, ...chosen } = {}) {
       return Object.entries(moves)
         .map((move) => game.reveal(...move))
         .at(-1)
+    },
+    restart(lostMs) {
+      game.room = resume(game.room, { lostMs, endedAt: game.now, isAlive: () => false })
+      return {}
     },
     wait(ms) {
       game.now += ms

@@ -21,12 +21,12 @@ export function runClock(match: Match, terms: Terms, now: number): Match {
 }
 
 /**
- * After an outage: lets no clock run out before `earliest`, and starts the idle clock again from
- * there, since nobody could have moved meanwhile. Returns the same match if it has no clock.
+ * After an outage: moves each clock by the time that was lost, lets none run out before `earliest`,
+ * and starts the idle clock again from there. Returns the same match if it has no clock.
  */
-export function extendClocks(match: Match, earliest: number): Match {
+export function extendClocks(match: Match, earliest: number, lostMs = 0): Match {
   if (nextClock(match) === null) return match
-  const extend = (time: number | null) => (time === null ? null : Math.max(time, earliest))
+  const extend = (time: number | null) => (time === null ? null : Math.max(time + lostMs, earliest))
   return {
     ...match,
     deadline: extend(match.deadline),

@@ -77,9 +77,11 @@ export function commit(
   if (match.commitments[seat] === commitment) return { ok: true, value: match }
   if (match.commitments[seat] !== null) return { ok: false, code: 'already_committed' }
 
-  const sealed = copyOf(match)
-  sealed.commitments = withSeat(match.commitments, seat, commitment)
-  sealed.idleAt = idleAfter(match, terms, seat, now)
+  const sealed = {
+    ...match,
+    commitments: withSeat(match.commitments, seat, commitment),
+    idleAt: idleAfter(match, terms, seat, now),
+  }
   const clockMs = clockAfterCommit(sealed, terms)
   sealed.deadline = clockMs === null ? null : now + clockMs
   return { ok: true, value: sealed }
@@ -99,9 +101,11 @@ export function reveal(
   }
   if (match.openings[seat]) return { ok: true, value: match }
 
-  const opened = copyOf(match)
-  opened.openings = withSeat(match.openings, seat, { gesture, salt })
-  opened.idleAt = idleAfter(match, terms, seat, now)
+  const opened = {
+    ...match,
+    openings: withSeat(match.openings, seat, { gesture, salt }),
+    idleAt: idleAfter(match, terms, seat, now),
+  }
   return { ok: true, value: opened.openings.includes(null) ? opened : endRound(opened, terms, now) }
 }
 
@@ -122,11 +126,11 @@ export function endRound(match: Match, { settings }: Terms, now: number): Match 
   const limit = settings.timeLimitSeconds
   const endsAt = match.endsAt ?? (limit === null ? null : now + limit * 1000)
   const cheated = match.cheated || isCheated(last)
-  const scored = Object.assign(cleared(match), { last, score, endsAt, cheated })
+  const scored = { ...cleared(match), last, score, endsAt, cheated }
 
   const timeIsUp = endsAt !== null && now >= endsAt
   const ending = endingAfter(settings, { score, last, previous: match.last }, timeIsUp)
-  return ending ? endMatch(scored, ending, now) : Object.assign(scored, { round: match.round + 1 })
+  return ending ? endMatch(scored, ending, now) : { ...scored, round: match.round + 1 }
 }
 
 /** Drops the open round: an opening that was sent for it is never shown. */
@@ -136,22 +140,7 @@ export function endMatch(match: Match, ending: Ending, now: number): Match {
 }
 
 function cleared(match: Match): Match {
-  const open = copyOf(match)
-  open.commitments = [null, null]
-  open.openings = [null, null]
-  open.deadline = null
-  return open
-}
-
-/** Spelt out, since spreading a copy of a copy is about nine times slower in Node 20. */
-function copyOf(match: Match): Match {
-  const { id, pace, round, score, commitments, openings, deadline, endsAt, idleAt } = match
-  const { last, cheated, startedAt, endedAt, result } = match
-  // prettier-ignore
-  return {
-    id, pace, round, score, commitments, openings, deadline, endsAt, idleAt,
-    last, cheated, startedAt, endedAt, result,
-  }
+  return { ...match, commitments: [null, null], openings: [null, null], deadline: null }
 }
 
 function clockAfterCommit(match: Match, { settings, bots }: Terms): number | null {

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import {
   createLog,
-  embeddedBackend,
   monitorTo,
   NO_RATE_LIMITS,
-  openDataFolder,
+  openEmbedded,
   reportTo,
   startServer,
   StartupError,
@@ -27,7 +26,7 @@ const PAGE_FOLDER = fileURLToPath(new URL('page', import.meta.url))
 
 interface Storage {
   description: string
-  open: (context: Context) => Backend | Promise<Backend>
+  open: (context: Context) => Promise<Backend>
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
@@ -74,14 +73,14 @@ function storageOf({ redis, database, data }: ServeFlags): Storage {
   const folder = dataFolderOf(data)
   return {
     description: folder,
-    open: (context) => embeddedBackend(openDataFolder(folder), context),
+    open: (context) => openEmbedded(folder, context),
   }
 }
 
 function both(...monitors: [Monitor, Monitor]): Monitor {
   return {
     refused: (...event) => monitors.forEach((each) => each.refused(...event)),
-    stored: (...event) => monitors.forEach((each) => each.stored(...event)),
+    stored: (...event) => monitors.forEach((each) => each.stored?.(...event)),
   }
 }
 
@@ -104,7 +103,7 @@ async function start(flags: ServeFlags, storage: Storage, log: ReturnType<typeof
       keepDays: flags.keepDays,
       limits: flags.noRateLimit ? NO_RATE_LIMITS : {},
     })
-    metrics?.watch(server.game)
+    metrics?.watch(server)
     return {
       server,
       metricsUrl: metrics

@@ -1,9 +1,8 @@
 import { GRACE_MS } from '@rpsls/room'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { clusterBackend } from '../../src/cluster/open-cluster.ts'
-import { readRedisAddress } from '../../src/cluster/redis-address.ts'
-import { startServer } from '../../src/index.ts'
-import { StoreUnavailable } from '../../src/rooms/room-store.ts'
+import { readRedisAddress } from '../../src/backends/cluster/redis-address.ts'
+import { startServer } from '../../src/main/index.ts'
+import { StoreUnavailable } from '../../src/ports/store.ts'
 import { playRound, sealed, startFriends } from '../raw-player.ts'
 import { askRedis } from '../services.ts'
 import { testServer } from '../test-server.ts'
@@ -25,9 +24,15 @@ async function expectGraceAfter(happen) {
 }
 
 test('a node that starts before the last one is missed still gives each clock its grace', () =>
-  expectGraceAfter(async ({ cluster, clock }) => {
-    const openBackend = (context) => clusterBackend(cluster, context)
-    const node = await startServer({ openBackend, host: '127.0.0.1', port: 0, clock, report() {} })
+  expectGraceAfter(async ({ openBackend, clock }) => {
+    const node = await startServer({
+      openBackend,
+      host: '127.0.0.1',
+      port: 0,
+      clock,
+      fakeDate: clock.now,
+      report() {},
+    })
     onTestFinished(() => node.stop())
   }))
 
@@ -36,13 +41,13 @@ test('a node that falls silent gives each clock its grace, even with no seat in 
     // A lease with 3 s of its 4 left, which nobody will renew.
     const leaseEnd = String(Date.now() + 3000)
     const { keys } = readRedisAddress(cluster.redis)
-    await askRedis(cluster.redis, ['ZADD', keys.nodes, leaseEnd, 'silent'])
+    await askRedis(cluster.redis, ['ZADD', keys.leases, leaseEnd, 'silent'])
   }))
 
 test('a departure that could not be written is written later', async () => {
   const server = await testServer()
   const game = await startFriends(server)
-  const updates = server.games().map(({ store }) => vi.spyOn(store, 'update'))
+  const updates = server.nodes().map(({ backend }) => vi.spyOn(backend.store, 'commit'))
   for (const update of updates) update.mockRejectedValueOnce(new StoreUnavailable('Too late'))
   game.guest.socket.disconnect()
   const { seats } = await game.host.next('room', (view) => view.seats[1]?.online === false)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { NO_RATE_LIMITS } from '../../src/limits/limits.ts'
+import { NO_RATE_LIMITS } from '../../src/features/limits/limits.ts'
 import { playRound, startFriends } from '../raw-player.ts'
 import { askPostgres } from '../services.ts'
 import { testServer } from '../test-server.ts'
@@ -32,23 +32,24 @@ test('a crowd that queues at once on two nodes is paired off, each player once',
     players.map(async (player) => (await player.next('matched')).code),
   )
   expect(new Set(codes).size).toBe(30)
-  expect(await server.games()[0].store.count()).toBe(30)
+  expect(await server.nodes()[0].features.rooms.count()).toBe(30)
   await Promise.all(players.map((player, at) => player.must('room:join', { code: codes[at] })))
   expect(players.map((player) => player.heard('matched').length)).toEqual(Array(60).fill(1))
 })
 
 test('cancelling as a partner arrives pairs both or neither', async () => {
   const server = await testServer({ limits: NO_RATE_LIMITS })
-  const [{ store, matchmaker }] = server.games()
+  const { rooms, matchmaker } = server.nodes()[0].features
   const [leaver, other] = [await server.player(), await server.player()]
   for (let trial = 0; trial < 50; trial++) {
-    const roomsBefore = await store.count()
+    const roomsBefore = await rooms.count()
     await leaver.must('queue:join', { fallback: false })
     const arrival = other.must('queue:join', { fallback: false })
     // Each trial cancels a little later than the last.
     for (let wait = trial % 10; wait > 0; wait--) await leaver.must('server:ping')
     await Promise.all([arrival, leaver.must('queue:leave')])
-    const isPaired = (await store.count()) > roomsBefore
+    await matchmaker.pairings.catchUp()
+    const isPaired = (await rooms.count()) > roomsBefore
     expect(await matchmaker.waiting()).toBe(isPaired ? 0 : 1)
     if (isPaired) expect(await leaver.next('matched')).toEqual(await other.next('matched'))
     else await other.must('queue:leave')

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { NO_RATE_LIMITS } from '../../src/limits/limits.ts'
+import { NO_RATE_LIMITS } from '../../src/features/limits/limits.ts'
 import { playRound, sealed, startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 
@@ -45,14 +45,10 @@ test(`${ROOMS} rooms, abandoned in every phase, leave nothing behind`, async () 
   const isClear = async () => {
     server.clock.leap(25 * 3_600_000)
     expect(await server.liveData()).toEqual([])
-    for (const { store, online, audiences, connections, matchmaker } of server.games()) {
-      const counts = [
-        store.count(),
-        online.keys(),
-        audiences.keys(),
-        connections.keys(),
-        matchmaker.waiting(),
-      ]
+    for (const { backend, features } of server.nodes()) {
+      const counts = [backend.online, backend.audiences, backend.connections]
+        .map((each) => each.size())
+        .concat(features.rooms.count(), features.matchmaker.waiting())
       expect(await Promise.all(counts)).toEqual([0, 0, 0, 0, 0])
     }
   }

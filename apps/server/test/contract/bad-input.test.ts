@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { NO_RATE_LIMITS } from '../../src/index.ts'
+import { NO_RATE_LIMITS } from '../../src/main/index.ts'
 import { playRound, sealed, startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 
@@ -46,7 +46,7 @@ test('a callback that is no function, or an extra argument, is refused', async (
     field: 'arguments',
   })
   expect((await player.socket.emitWithAck('room:create', {}, 1, 2)).error.field).toBe('arguments')
-  expect(await server.games()[0].store.count()).toBe(0)
+  expect(await server.nodes()[0].features.rooms.count()).toBe(0)
 })
 
 test.each([

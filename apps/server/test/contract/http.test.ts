@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { networkHost } from '../../src/http/addresses.ts'
+import { networkHost } from '../../src/transport/http/addresses.ts'
 import { startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 

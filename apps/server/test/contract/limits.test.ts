@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '../../src/limits/limits.ts'
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '../../src/features/limits/limits.ts'
 import { playRound, startAgainstBot, startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 

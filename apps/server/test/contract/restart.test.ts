@@ -25,11 +25,14 @@ describe('after a restart', () => {
       moves.map((move, seat) => (game) => game.players[seat].must(`move:${step}`, move[step])),
     )
     for (const send of messages.slice(0, sentBefore)) await send(before)
-    const { match } = await server.view(before.code)
+    const { match, now } = await server.view(before.code)
 
     const game = await restart(server, before)
     const resumed = await server.view(game.code)
-    expect(resumed.match).toEqual(match)
+    expect(resumed.match).toEqual({ ...match, deadline: match.deadline && expect.any(Number) })
+    // The clock gets back the time that the server was down for, and no more.
+    expect(resumed.match.deadline - match.deadline).toBeGreaterThanOrEqual(0)
+    expect(resumed.match.deadline - match.deadline).toBeLessThanOrEqual(resumed.now - now + 1000)
     expect(resumed.seats.map(({ online }) => online)).toEqual([false, false])
 
     for (const send of messages.slice(sentBefore)) await send(game)

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DATABASE_FILE } from '../../src/storage/data-folder.ts'
-import { Sqlite } from '../../src/storage/sqlite.ts'
+import { DATABASE_FILE } from '../../src/backends/embedded/data-folder.ts'
+import { Sqlite } from '../../src/backends/sql/sqlite.ts'
 import { askPostgres, askRedis, findProgram } from '../services.ts'
 
 export const RELEASED = new URL('./', import.meta.url)

@@ -26,7 +26,7 @@ export async function recordRelease(format) {
   const finished = await playRated()
   const receipt = await server.json(`/api/matches/${finished.match}`)
   const { leaders } = await server.json('/api/leaderboard')
-  for (const { archivist } of server.games()) await archivist.stop()
+  for (const { features } of server.nodes()) await features.archivist.stop()
   const unarchived = await playRated()
 
   const host = await server.player({ name: 'Zoë' })

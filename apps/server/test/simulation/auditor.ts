@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { checkReceipt, commitmentOf, missesIn } from '@rpsls/rules'
-import { LiveTables } from '../../src/rooms/live-tables.ts'
+import { Contents } from '../../src/backends/embedded/journal.ts'
 
 const SALT = /"[0-9a-f]{32}"/g
 const GESTURE = /"(rock|paper|scissors|lizard|spock|bomb)"/g
@@ -69,7 +69,9 @@ export class Auditor {
 
   async checkMemoryAgainstDisk(store) {
     for (const room of this.#rooms()) {
-      const inMemory = JSON.parse(JSON.stringify(await store.read(room.code)))
+      const inMemory = JSON.parse(
+        JSON.stringify((await store.read(`room:${room.code}`, 0))?.thing.state ?? null),
+      )
       if (!isDeepStrictEqual(inMemory, room)) this.flag('drift', `room ${room.code}`)
     }
   }
@@ -77,7 +79,7 @@ export class Auditor {
   /** Call once every room has had time to expire. */
   checkAtEnd() {
     const receipts = new Map(this.#stored('receipt', 'matches').map((each) => [each.id, each]))
-    for (const table of ['rooms', 'rounds', 'journal', 'outbox']) {
+    for (const table of ['things', 'logs', 'journal', 'effects']) {
       if (this.#count(`count(*) from ${table}`) > 0) this.flag('unfinished', `${table} not empty`)
     }
     const rated = [...receipts.values()].filter((receipt) => receipt.rated).length
@@ -111,9 +113,9 @@ export class Auditor {
       if (this.#publicSalts.has(salt)) continue
       // The journal holds open rounds too.
       const isPublic = this.#run.disk.inspect(
-        `select 1 from journal, json_each(patches) where instr(value -> '$[2].last', ?1) union all
-         select 1 from rounds where instr(rounds, ?1) union all
-         select 1 from outbox where instr(finished, ?1) union all
+        `select 1 from journal, json_each(patches) where instr(value -> '$[2]', ?1) union all
+         select 1 from logs where instr(entries, ?1) union all
+         select 1 from effects where instr(json, ?1) union all
          select 1 from matches where instr(receipt, ?1)`,
         [salt],
       )
@@ -175,7 +177,10 @@ export class Auditor {
   /** What a restart would find. */
   #rooms() {
     const all = (...query) => this.#run.disk.inspect(...query)
-    return new LiveTables({ all, allJson: this.#run.disk.allJson }).load()
+    const { things } = new Contents({ all, allJson: this.#run.disk.allJson })
+    return [...things]
+      .filter(([key]) => key.startsWith('room:'))
+      .map(([, { thing }]) => thing.state)
   }
 
   #stored(column, table) {

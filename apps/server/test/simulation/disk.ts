@@ -1,13 +1,14 @@
-import { migrate } from '../../src/storage/migrations.ts'
-import { Sqlite } from '../../src/storage/sqlite.ts'
+import { migrateSqlite } from '../../src/backends/embedded/migrations.ts'
+import { Sqlite } from '../../src/backends/sql/sqlite.ts'
 
 export class DiskFault extends Error {}
 
 const TABLES = [
-  'rooms',
-  'rounds',
+  'things',
+  'logs',
+  'heartbeat',
   'journal',
-  'outbox',
+  'effects',
   'disk_probe',
   'matches',
   'ratings',
@@ -21,15 +22,25 @@ export class Disk extends Sqlite {
   /** Called on each side of every write: a place where the process may die. */
   step = () => {}
 
-  constructor() {
-    super(':memory:')
-    migrate(this)
+  static async create() {
+    const disk = new Disk(':memory:')
+    await migrateSqlite(disk)
+    return disk
+  }
+
+  prepare(sql) {
+    const statement = super.prepare(sql)
+    return { run: (values) => this.#write(sql, () => statement.run(values)) }
   }
 
   run(sql, values) {
+    return this.#write(sql, () => super.run(sql, values))
+  }
+
+  #write(sql, write) {
     this.step()
     if (this.isCutOff || (sql !== 'rollback' && this.refusesWrite())) throw new DiskFault(sql)
-    const result = super.run(sql, values)
+    const result = write()
     this.step()
     return result
   }

@@ -1,8 +1,9 @@
-import { embeddedBackend } from '../../src/embedded.ts'
-import { createGame } from '../../src/create-game.ts'
-import { tellAll } from '../../src/gateway/peer.ts'
-import { Session } from '../../src/gateway/session.ts'
-import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '../../src/limits/limits.ts'
+import { EventEmitter } from 'node:events'
+import { embeddedBackend } from '../../src/backends/embedded/open-embedded.ts'
+import { DEFAULT_LIMITS, NO_RATE_LIMITS } from '../../src/features/limits/limits.ts'
+import { startFeatures } from '../../src/main/features.ts'
+import { connectionAt } from '../../src/ports/heartbeat.ts'
+import { Session } from '../../src/transport/socket/session.ts'
 import { DiskFault } from './disk.ts'
 
 /** The real server logic, as a process that can die and be started again on the same disk. */
@@ -29,6 +30,7 @@ export class Host {
         now: clock.now,
         after: (ms, task) => clock.after(ms, () => life.isOver || task()),
       },
+      fakeDate: clock.now,
       random: dice.random,
       report(what, error) {
         log('server reports', what)
@@ -36,19 +38,15 @@ export class Host {
         if (!isExpected) auditor.flag('bug', `${what}: ${error.stack}`)
       },
     }
-    const backend = embeddedBackend({ sqlite: disk }, context)
-    sabotage?.(backend, context)
-    life.game = createGame({
-      context,
-      backend,
-      broadcast: tellAll,
-      limits: { ...DEFAULT_LIMITS, ...NO_RATE_LIMITS },
-      botWaitMs: 5000,
-      keepDays: null,
-    })
     log('server starts')
     this.life = life
-    await life.game.start()
+    life.backend = embeddedBackend({ sqlite: disk, check() {} }, context)
+    sabotage?.(life.backend, context)
+    const limits = { ...DEFAULT_LIMITS, ...NO_RATE_LIMITS }
+    const broadcast = (sessions, event) => sessions.forEach((session) => session.send(event))
+    const options = { broadcast, limits, botWaitMs: 5000, keepDays: null }
+    const { service } = await startFeatures(life.backend, context, options)
+    life.shared = { service, limits, context }
     if (!life.isOver) for (const task of this.#awaitingStart.splice(0)) task()
   }
 
@@ -78,20 +76,28 @@ export class Host {
       auditor.told(player, message)
       deliver()
     }
-    const peer = {
-      id: link.id,
-      address: 'simulated',
-      send: (event) => tell(event, () => link.carryEvent(event)),
-      drop: () => link.cut(),
-    }
+    const socket = Object.assign(new EventEmitter(), {
+      connected: true,
+      onAny: (listener) => socket.on('command', listener),
+      conn: {
+        on() {},
+        close: () => link.cut(),
+        send(packet) {
+          const [name, payload] = JSON.parse(packet.slice(1))
+          tell({ name, payload }, () => link.carryEvent({ name, payload }))
+        },
+      },
+    })
     life.links.add(link)
-    const session = new Session(life.game, peer, player, null)
+    const connection = connectionAt(life.backend.heartbeat, link.id)
+    const session = new Session(socket, { connection, address: 'simulated', player }, life.shared)
+    session.send({ name: 'welcome', payload: { player, variants: [], bots: [], shareUrl: null } })
     return {
       receive(name, payload, answer) {
         const callback = (reply) => tell({ command: name, payload, reply }, () => answer(reply))
-        if (life.links.has(link)) session.receive(name, [payload, callback])
+        if (life.links.has(link)) socket.emit('command', name, payload, callback)
       },
-      close: () => life.links.delete(link) && session.close(),
+      close: () => life.links.delete(link) && socket.emit('disconnect'),
     }
   }
 

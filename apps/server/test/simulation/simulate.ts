@@ -11,7 +11,7 @@ const LONG_OUTAGE_MS = 40 * 60_000
 /** Past the last deadline that any room can have. */
 const AFTERMATH_MS = 27 * 3_600_000
 
-const disk = new Disk()
+const disk = await Disk.create()
 
 /**
  * One run: people play through a storm of faults, then in peace until every room is gone.
@@ -54,7 +54,7 @@ function strike({ clock, dice, host, auditor, log }, cast) {
       log('the disk begins to fail')
       disk.refusesWrite = () => clock.now() < until && dice.chance(odds)
       clock.after(until - clock.now(), () => {
-        if (host.life) void auditor.checkMemoryAgainstDisk(host.life.game.store)
+        if (host.life) void auditor.checkMemoryAgainstDisk(host.life.backend.store)
       })
     },
   ]

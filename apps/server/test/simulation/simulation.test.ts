@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { LiveTables } from '../../src/rooms/live-tables.ts'
+import { Journal } from '../../src/backends/embedded/journal.ts'
 import { simulate } from './simulate.ts'
 
 const SEEDS = process.env.SOAK ? 500 : 200
@@ -34,28 +34,21 @@ test('a seed gives the same run each time', async () => {
 })
 
 describe('the simulation catches a server that', () => {
-  const { write } = LiveTables.prototype
-
-  function tellsBeforeStoring(_, { clock }) {
-    const spy = vi.spyOn(LiveTables.prototype, 'write')
+  function tellsBeforeStoring() {
+    const spy = vi.spyOn(Journal.prototype, 'write')
     onTestFinished(() => spy.mockRestore())
-    spy.mockImplementation(function (batch) {
-      clock.after(100, () => {
-        try {
-          write.call(this, batch)
-        } catch {
-          // Too late to refuse.
-        }
-      })
+    // The change goes into memory, and would have reached the disk some time later.
+    spy.mockImplementation(function (commits) {
+      for (const { key, after } of commits) this.contents.set(key, after)
     })
   }
 
   function showsOpenings({ store }) {
     const subscribe = store.subscribe.bind(store)
-    store.subscribe = (code, listener) =>
-      subscribe(code, ({ room, closed }) => {
-        const settings = { ...room.settings, hint: room.botSecret }
-        listener({ room: { ...room, settings }, closed })
+    store.subscribe = (key, listener) =>
+      subscribe(key, ({ after, ...change }) => {
+        const settings = { ...after?.state.settings, hint: after?.state.botSecret }
+        listener({ ...change, after: after && { ...after, state: { ...after.state, settings } } })
       })
   }
 

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import Database from 'libsql'
 import { defer } from '../cleanup.ts'
 
-const LIVE_TABLES = ['rooms', 'rounds', 'journal', 'outbox']
+const LIVE_TABLES = ['things', 'logs', 'journal', 'effects']
 const COPIED_AT_ONCE = 20_000
 
 /** Our server's SQLite file, seen from outside. It is open until the next cleanup. */

@@ -1,6 +1,0 @@
-export { openPostgres } from '../cluster/postgres.ts'
-export { StartupError } from '../startup-error.ts'
-export { visitDataFolder } from '../storage/data-folder.ts'
-export { backUp } from './backup.ts'
-export { carryOver } from './carry-over.ts'
-export { forget, forgetInFolder } from './forget.ts'

@@ -1,0 +1,87 @@
+import type { Room } from '@rpsls/room'
+import { thingOfRoom } from '../format-1.ts'
+import type { RedisLink } from './redis-link.ts'
+import { declared, type Write } from './scripts.ts'
+
+/** Rises when the keys or their meaning change. */
+export const REDIS_FORMAT = 2
+
+const AT_ONCE = 200
+/** Keys of format 1 that hold nothing which lasts. */
+const LEFTOVERS = /^((listed|unattended|tickets|bars)$|(opened|seated|census):)/
+
+/** Any number of nodes may do this at once, and one that dies part way leaves it to the next. */
+export async function migrateRedis(link: RedisLink): Promise<void> {
+  const { cluster, prefix } = link.keys
+  const format = Number(await link.send('HGET', cluster, 'format'))
+  if (format > REDIS_FORMAT) {
+    throw new Error('its data was written by a newer version of rpsls. Update rpsls')
+  }
+  if (format === 1) await shutOutFormat1(link)
+  if (!(await link.send('HEXISTS', cluster, 'migrating'))) return
+
+  await drain(link, 'deadlines', async (code) => {
+    const json = await link.send<string | null>('HGET', `${prefix}room:${code}`, 'room')
+    if (json === null) return []
+    const room = JSON.parse(json) as Room
+    const [key, thing] = thingOfRoom(room)
+    const writes: Write[] = [
+      ['RPUSH', link.keys.thing(key), JSON.stringify([1, 0, [thing], []])],
+      ['ZADD', link.keys.index('room:due'), 0, key],
+    ]
+    const oldLog = `${prefix}rounds:${room.match?.id ?? ''}`
+    const rounds = await link.send<string[]>('LRANGE', oldLog, 0, -1)
+    if (rounds.length > 0) writes.push(['RPUSH', link.keys.log(key), ...rounds])
+    return [...writes, ['DEL', oldLog], ['DEL', `${prefix}room:${code}`]]
+  })
+  await drain(link, 'outbox-order', async (id) => {
+    const json = await link.send<string | null>('HGET', `${prefix}outbox`, id)
+    if (json === null) return []
+    const endedAt = Date.parse((JSON.parse(json) as { endedAt: string }).endedAt)
+    return [
+      ['HSET', link.keys.effects('archive'), id, json],
+      ['ZADD', link.keys.effectOrder('archive'), endedAt, id],
+      ['HDEL', `${prefix}outbox`, id],
+    ]
+  })
+  for await (const keys of link.client.scanStream({ count: 1000 }) as AsyncIterable<string[]>) {
+    const old = keys.filter(
+      (key) => key.startsWith(prefix) && LEFTOVERS.test(key.slice(prefix.length)),
+    )
+    if (old.length > 0) await link.send('DEL', ...old)
+  }
+  await link.send('HDEL', cluster, 'migrating')
+}
+
+async function shutOutFormat1(link: RedisLink): Promise<void> {
+  const leases = `${link.keys.prefix}nodes`
+  const [seconds] = await link.send<string[]>('TIME')
+  // If the key is no sorted set by now, another node has got here first.
+  const running = await link.send('ZCOUNT', leases, Number(seconds) * 1000, '+inf').catch(() => 0)
+  if (running) {
+    throw new Error(
+      'nodes of an older version are running on it. Stop them all, wait 5 s, and start this again',
+    )
+  }
+  // An older node that was only frozen can't renew its lease in a string, so it writes no more.
+  await link.writeAll(
+    ['SET', leases, 'upgraded'],
+    ['HSET', link.keys.cluster, 'format', REDIS_FORMAT, 'migrating', 1],
+  )
+}
+
+/** Takes each member off a sorted set, in one step with the writes that carry it over. */
+async function drain(
+  link: RedisLink,
+  name: string,
+  writesFor: (member: string) => Promise<Write[]>,
+): Promise<void> {
+  const set = link.keys.prefix + name
+  const carryOver = async (member: string) =>
+    link.run('writeAll', ...declared([set], await writesFor(member)), member)
+  for (;;) {
+    const members = await link.send<string[]>('ZRANGE', set, 0, AT_ONCE - 1)
+    if (members.length === 0) return
+    await Promise.all(members.map(carryOver))
+  }
+}

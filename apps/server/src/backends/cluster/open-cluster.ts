@@ -1,0 +1,76 @@
+import { createHmac } from 'node:crypto'
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible'
+import type { Backend } from '../../ports/backend.ts'
+import type { Context } from '../../ports/context.ts'
+import { StartupError } from '../../ports/startup-error.ts'
+import { openPostgres, type Postgres } from '../sql/postgres.ts'
+import { ClusterHeartbeat } from './cluster-heartbeat.ts'
+import { openRedis, refusalOf } from './open-redis.ts'
+import { readRedisAddress } from './redis-address.ts'
+import { RedisCounts } from './redis-counts.ts'
+import { RedisLink } from './redis-link.ts'
+import { RedisStore } from './redis-store.ts'
+
+export interface ClusterOptions {
+  redis: string
+  database: string
+  replyDeadlineMs?: number
+}
+
+/** One node of a cluster, with live state in Redis and the archive in PostgreSQL. */
+export async function clusterBackend(options: ClusterOptions, context: Context): Promise<Backend> {
+  const address = readRedisAddress(options.redis)
+  const link = new RedisLink(address, options.replyDeadlineMs)
+  const heartbeat = new ClusterHeartbeat(link, context)
+  let postgres: Postgres | undefined
+  try {
+    await openRedis(link, context.report)
+    postgres = await openPostgres(options.database)
+    await heartbeat.start()
+  } catch (error) {
+    link.client.disconnect()
+    await postgres?.close()
+    throw error instanceof StartupError ? error : refusalOf(link, address.url.host, error)
+  }
+  const { archive, addressKey, close } = postgres
+  // Redis keeps all that it is sent in its files, so it is never sent an address, or this key.
+  const disguise = (ip: string) =>
+    createHmac('sha256', addressKey).update(ip).digest('base64url').slice(0, 16)
+  const counts = {
+    online: new RedisCounts(link, heartbeat, 'online'),
+    audiences: new RedisCounts(link, heartbeat, 'audiences'),
+    connections: new RedisCounts(link, heartbeat, 'connections', disguise),
+  }
+
+  // If either fails, Redis is down again, and so it will be asked for again.
+  const correct = (node: string) =>
+    Promise.all(Object.values(counts).map((each) => each.correct(node)))
+  const bury = (node: string) => correct(node).then(() => link.send('ZREM', link.keys.leases, node))
+  heartbeat.on('reconnected', () => void Promise.allSettled([correct(heartbeat.node)]))
+  heartbeat.on('dead', (nodes) => void Promise.allSettled(nodes.map(bury)))
+
+  return {
+    store: new RedisStore(link, heartbeat),
+    heartbeat,
+    archive,
+    ...counts,
+    sharedLimiter(rate, name) {
+      const limiter = new RateLimiterRedis({
+        ...rate,
+        storeClient: link.client,
+        keyPrefix: link.keys.limiter(name),
+        // While Redis is down, each node counts for itself.
+        insuranceLimiter: new RateLimiterMemory(rate),
+      })
+      return {
+        penalty: (ip, points) => limiter.penalty(disguise(String(ip)), points),
+        get: (ip) => limiter.get(disguise(String(ip))),
+      }
+    },
+    async close() {
+      await heartbeat.stop()
+      link.client.disconnect()
+      await close()
+    },
+  }
+}

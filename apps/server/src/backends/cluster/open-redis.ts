@@ -1,0 +1,43 @@
+import type { Report } from '../../ports/context.ts'
+import { StartupError } from '../../ports/startup-error.ts'
+import { StoreUnavailable } from '../../ports/store.ts'
+import { whyUnreachable } from '../unreachable.ts'
+import { migrateRedis } from './migration.ts'
+import type { RedisLink } from './redis-link.ts'
+
+const NO_REDIS_CLUSTER = 'Redis Cluster is not supported. Use a single primary'
+
+/** Connects to a Redis that a cluster can use, and brings its data up to date. */
+export async function openRedis(link: RedisLink, report: Report): Promise<void> {
+  await link.client.connect().catch(() => {
+    throw new StoreUnavailable()
+  })
+  // Unlike INFO, this is open to every user.
+  const hello = await link.send<unknown[]>('HELLO')
+  const said = (field: string) => String(hello[hello.indexOf(field) + 1])
+  if (said('mode') === 'cluster') throw new Error(NO_REDIS_CLUSTER)
+  if (said('role') !== 'master') throw new Error('it is a replica. Give the address of the primary')
+  if (parseInt(said('version')) < 7) {
+    throw new Error(`it is version ${said('version')}, and 7 or newer is needed`)
+  }
+  // A database that does not exist is only an event when the library selects it.
+  if (link.client.options.db) await link.send('SELECT', link.client.options.db)
+  await migrateRedis(link)
+
+  const memory = await link.send<string>('INFO', 'memory').catch(() => '')
+  const policy = /^maxmemory_policy:(allkeys\S+)/m.exec(memory)?.[1]
+  if (policy) {
+    const remedy = 'Set maxmemory-policy to noeviction'
+    report(`Under ${policy}, a full Redis will delete games in play. ${remedy}`, 'warning')
+  }
+}
+
+/** One line that says why a node can't start on this Redis. */
+export function refusalOf(link: RedisLink, place: string, error: unknown): StartupError {
+  const cause = error instanceof StoreUnavailable ? (link.failure ?? { code: 'ECONNRESET' }) : error
+  const message = cause instanceof Error ? cause.message : ''
+  const why = /^(WRONGPASS|NOAUTH)/.test(message)
+    ? 'the user name or password is wrong or missing'
+    : whyUnreachable(cause)
+  return new StartupError(`Can't use Redis at ${place}: ${why}.`)
+}

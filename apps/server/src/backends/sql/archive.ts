@@ -1,0 +1,150 @@
+import type { Leader } from '@rpsls/protocol'
+import type { FinishedMatch } from '@rpsls/room'
+import { isRateable, otherSeat, SEATS, type Receipt, type Variant } from '@rpsls/rules'
+import type { Kysely } from 'kysely'
+import { BadRecord, type Archive } from '../../ports/archive.ts'
+import { errorCode } from '../../ports/startup-error.ts'
+import { FIRST_RATING, ratingAfter } from './rating.ts'
+import type { Tables } from './tables.ts'
+
+const RATED_PER_PAIR_A_DAY = 3
+/** Bad data, a broken constraint, a value past a limit, or a trigger's objection. */
+const FAULTS_OF_A_RECORD = /^(22|23|54|P0|SQLITE_CONSTRAINT|SQLITE_TOOBIG)/
+
+type Database = Kysely<Tables>
+
+/** The same on SQLite and on PostgreSQL. */
+export class SqlArchive implements Archive {
+  readonly #db: Database
+  readonly #takeTurn: ((transaction: Database) => Promise<void>) | undefined
+
+  /** Where several processes write, `takeTurn` must keep their transactions from overlapping. */
+  constructor(db: Database, takeTurn?: (transaction: Database) => Promise<void>) {
+    this.#db = db
+    this.#takeTurn = takeTurn
+  }
+
+  async record(matches: FinishedMatch[]): Promise<void> {
+    const recording = this.#db.transaction().execute(async (db) => {
+      await this.#takeTurn?.(db)
+      for (const match of matches) {
+        const receipt = await withRatedFlag(db, match)
+        if ((await insert(db, receipt)) && receipt.rated) await moveRatings(db, receipt)
+      }
+    })
+    await recording.catch((error: unknown) => {
+      const isBad = error instanceof TypeError || FAULTS_OF_A_RECORD.test(errorCode(error))
+      throw isBad ? new BadRecord((error as Error).message) : error
+    })
+  }
+
+  async find(matchId: string): Promise<string | null> {
+    const query = this.#db.selectFrom('matches').select('receipt').where('id', '=', matchId)
+    const row = await query.executeTakeFirst()
+    return row?.receipt ?? null
+  }
+
+  async leaders(variant: Variant, limit: number): Promise<Leader[]> {
+    const rows = await this.#db
+      .selectFrom('ratings')
+      .select(['player_id as id', 'name', 'rating', 'matches'])
+      .where('variant', '=', variant)
+      .orderBy('rating', 'desc')
+      .orderBy('player_id')
+      .limit(limit)
+      .execute()
+    return rows.map((row) => ({ ...row, rating: Math.round(row.rating) }))
+  }
+
+  async removeReceipts(againstBot: boolean, endedBefore: number, limit: number): Promise<number> {
+    const old = this.#db
+      .selectFrom('matches')
+      .select('id')
+      .where('against_bot', '=', againstBot ? 1 : 0)
+      .where('ended_at', '<', endedBefore)
+      .limit(limit)
+    const removal = await this.#db.deleteFrom('matches').where('id', 'in', old).executeTakeFirst()
+    return Number(removal.numDeletedRows)
+  }
+
+  async removePairCounts(before: number): Promise<void> {
+    const day = dayOf(new Date(before).toISOString())
+    await this.#db.deleteFrom('rated_pairs').where('day', '<', day).execute()
+  }
+}
+
+async function withRatedFlag(db: Database, match: FinishedMatch): Promise<Receipt> {
+  if (!isRateable(match)) return { ...match, rated: false }
+  const { day, pair } = pairKey(match)
+  const today = await db
+    .selectFrom('rated_pairs')
+    .select('matches')
+    .where('day', '=', day)
+    .where('pair', '=', pair)
+    .executeTakeFirst()
+  return { ...match, rated: (today?.matches ?? 0) < RATED_PER_PAIR_A_DAY }
+}
+
+async function insert(db: Database, receipt: Receipt): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('matches')
+    .values({
+      id: receipt.id,
+      ended_at: Date.parse(receipt.endedAt),
+      against_bot: receipt.players.some(({ bot }) => bot !== null) ? 1 : 0,
+      player_0: receipt.players[0].id,
+      player_1: receipt.players[1].id,
+      receipt: JSON.stringify(receipt),
+    })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .executeTakeFirst()
+  return numInsertedOrUpdatedRows === 1n
+}
+
+/** Each match is a rating period of its own, so the ladder moves as soon as it ends. */
+async function moveRatings(db: Database, receipt: Receipt): Promise<void> {
+  const { players, result, settings } = receipt
+  const rows = await db
+    .selectFrom('ratings')
+    .selectAll()
+    .where('variant', '=', settings.variant)
+    .where('player_id', 'in', [players[0].id, players[1].id])
+    .execute()
+  const before = (id: string) =>
+    rows.find((row) => row.player_id === id) ?? { ...FIRST_RATING, matches: 0 }
+
+  for (const seat of SEATS) {
+    const { id, name } = players[seat]
+    const score = result.winner === null ? 0.5 : Number(result.winner === seat)
+    const game = { opponent: before(players[otherSeat(seat)].id), score }
+    const after = { ...ratingAfter(before(id), [game]), name, matches: before(id).matches + 1 }
+    await db
+      .insertInto('ratings')
+      .values({ variant: settings.variant, player_id: id, ...after })
+      .onConflict((conflict) => conflict.columns(['variant', 'player_id']).doUpdateSet(after))
+      .execute()
+  }
+  await db
+    .insertInto('rated_pairs')
+    .values({ ...pairKey(receipt), matches: 1 })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['day', 'pair'])
+        .doUpdateSet((row) => ({ matches: row('rated_pairs.matches', '+', 1) })),
+    )
+    .execute()
+}
+
+function pairKey({ players, endedAt }: FinishedMatch): { day: string; pair: string } {
+  return {
+    day: dayOf(endedAt),
+    pair: players
+      .map(({ id }) => id)
+      .sort()
+      .join(':'),
+  }
+}
+
+function dayOf(isoTime: string): string {
+  return isoTime.slice(0, 'yyyy-mm-dd'.length)
+}

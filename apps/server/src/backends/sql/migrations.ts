@@ -1,0 +1,54 @@
+import { Migrator, sql, type Kysely, type Migration } from 'kysely'
+import type { Tables } from './tables.ts'
+
+// Format 1 has these tables, and no record by Kysely of having made them.
+export const ARCHIVE_TABLES = `
+  create table if not exists migrations (number integer primary key);
+  insert into migrations values (1) on conflict do nothing;
+  create table if not exists matches (
+    id text primary key,
+    ended_at bigint not null,
+    against_bot integer not null,
+    player_0 text not null,
+    player_1 text not null,
+    receipt text not null
+  );
+  create index if not exists matches_by_age on matches (against_bot, ended_at);
+  create table if not exists ratings (
+    variant text not null,
+    player_id text not null,
+    name text not null,
+    rating double precision not null,
+    deviation double precision not null,
+    volatility double precision not null,
+    matches integer not null,
+    primary key (variant, player_id)
+  );
+  create index if not exists ratings_by_rank on ratings (variant, rating desc, player_id);
+  create table if not exists rated_pairs (
+    day text not null,
+    pair text not null,
+    matches integer not null,
+    primary key (day, pair)
+  );`
+
+/** A migration of plain SQL, in which a semicolon only ever ends a statement. */
+export function statements(text: string): Migration {
+  return {
+    async up(db) {
+      for (const each of text.split(';')) if (each.trim()) await sql.raw(each).execute(db)
+    },
+  }
+}
+
+/** They run in the order of their names, in one transaction. Never edit one that was released. */
+export async function migrate(
+  db: Kysely<Tables>,
+  migrations: Record<string, Migration>,
+  schema?: string,
+): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(migrations) }
+  const migrator = new Migrator({ db, provider, migrationTableSchema: schema })
+  const { error } = await migrator.migrateToLatest()
+  if (error) throw error as Error
+}

@@ -1,0 +1,111 @@
+import { randomBytes } from 'node:crypto'
+import { Kysely, PostgresDialect, sql } from 'kysely'
+import pg from 'pg'
+import type { Archive } from '../../ports/archive.ts'
+import { errorCode, StartupError } from '../../ports/startup-error.ts'
+import { whyUnreachable } from '../unreachable.ts'
+import { SqlArchive } from './archive.ts'
+import { ARCHIVE_TABLES, migrate, statements } from './migrations.ts'
+import { poolConfigOf } from './postgres-url.ts'
+import type { Tables } from './tables.ts'
+
+/** Our tables have a schema to themselves, so the database may be shared. */
+const SCHEMA = 'rpsls'
+/** The name of our advisory lock: "rpsls" in ASCII. */
+const LOCK = 0x72_70_73_6c_73
+const CONNECT_DEADLINE_MS = 3000
+/** Long enough to wait out a frozen node that holds the lock. */
+const QUERY_DEADLINE_MS = 8000
+const FROZEN_AFTER = '5s'
+
+const MIGRATIONS = {
+  '1-archive': statements(`set local search_path = ${SCHEMA}; ${ARCHIVE_TABLES}`),
+  '2-secrets':
+    statements(`create table ${SCHEMA}.secrets (name text primary key, value text not null);
+    insert into ${SCHEMA}.secrets values ('addresses', '${randomBytes(32).toString('hex')}')`),
+}
+/** Adding a table leaves it as it is, since an older version can still use the data. */
+const POSTGRES_FORMAT = 1
+
+export interface Postgres {
+  db: Kysely<Tables>
+  archive: Archive
+  /** A secret that all of a cluster's nodes share. */
+  addressKey: string
+  close: () => Promise<void>
+}
+
+/** Connects and migrates, or says in one line why it can't. Any number may do so at once. */
+export async function openPostgres(
+  url: string,
+  queryDeadlineMs = QUERY_DEADLINE_MS,
+): Promise<Postgres> {
+  const refuse = (error: unknown): never => {
+    const place = new URL(url).host || 'its socket'
+    throw new StartupError(`Can't use PostgreSQL at ${place}: ${whyFailed(error)}.`)
+  }
+  const config = await poolConfigOf(url, CONNECT_DEADLINE_MS).catch(refuse)
+  const pool = new pg.Pool({ ...config, max: 5, query_timeout: queryDeadlineMs })
+  // An error event with no listener would end the process. The query that meets it reports it.
+  const ignore = () => undefined
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore))
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: guarded(pool) }),
+  }).withSchema(SCHEMA)
+  const close = () => pool.end()
+  try {
+    await prepare(db)
+    const secret = db.selectFrom('secrets').select('value').where('name', '=', 'addresses')
+    const { value: addressKey } = await secret.executeTakeFirstOrThrow()
+    return { db, archive: new SqlArchive(db, takeTurn), addressKey, close }
+  } catch (error) {
+    await close()
+    return refuse(error)
+  }
+}
+
+/** A connection whose query timed out may still be inside its transaction, so it is never reused. */
+function guarded(pool: pg.Pool) {
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect()
+      let failure: Error | undefined
+      const query = async (text: string, values: unknown[]) => {
+        if (failure) throw failure
+        return client.query(text, values).catch((error: unknown) => {
+          throw (failure = error as Error)
+        })
+      }
+      return { query, release: () => client.release(failure) } as unknown as pg.PoolClient
+    },
+  }
+}
+
+/** Ratings are read and then written, so recordings must not overlap. */
+async function takeTurn(transaction: Kysely<Tables>): Promise<void> {
+  await sql`select set_config('idle_in_transaction_session_timeout', ${FROZEN_AFTER}, true),
+    pg_advisory_xact_lock(${LOCK})`.execute(transaction)
+}
+
+async function prepare(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db)
+  const encoding = rows[0]?.server_encoding ?? ''
+  // SQL_ASCII stores whatever bytes it is given.
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
+    throw new Error(
+      `its encoding, ${encoding}, can't hold every name. Use a database made with ENCODING 'UTF8'`,
+    )
+  }
+  const newer = new Error('its data was written by a newer version of rpsls. Update rpsls')
+  await migrate(db, MIGRATIONS, SCHEMA).catch((error: unknown) => {
+    throw /previously executed migration/.test(String(error)) ? newer : error
+  })
+  const formats = await db.selectFrom('migrations').select('number').execute()
+  if (formats.some(({ number }) => number > POSTGRES_FORMAT)) throw newer
+}
+
+function whyFailed(error: unknown): string {
+  const isDenied = errorCode(error) === '28P01' || /SASL.*password/.test(String(error))
+  return isDenied ? 'the user name or password is wrong or missing' : whyUnreachable(error)
+}

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Leader } from '@rpsls/protocol'
+import type { FinishedMatch } from '@rpsls/room'
+import { isRateable, type Variant } from '@rpsls/rules'
+import { Alarm } from '../../engine/alarm.ts'
+import { EffectLane, type EffectSource } from '../../engine/effect-lane.ts'
+import type { Backend } from '../../ports/backend.ts'
+import type { Context } from '../../ports/context.ts'
+
+const DAY_MS = 24 * 3_600_000
+const BOT_MATCH_DAYS = 30
+const SWEEP_SPACING_MS = 3_600_000
+const SWEEP_RETRY_MS = 60_000
+const RECEIPT_PATIENCE_MS = 3000
+/** Work comes in pieces, so that a backlog never holds up the games. */
+const REMOVED_AT_ONCE = 500
+
+/** Records finished matches, serves their receipts, and removes those that are too old. */
+export class Archivist {
+  readonly #backend: Backend
+  readonly #keepDays: number | null
+  readonly #lane: EffectLane<FinishedMatch>
+  readonly #sweeper: Alarm
+
+  /** With `keepDays` null, a match between people stays for good. */
+  constructor(rooms: EffectSource, backend: Backend, context: Context, keepDays: number | null) {
+    const record = (matches: FinishedMatch[]) => backend.archive.record(matches)
+    this.#backend = backend
+    this.#keepDays = keepDays
+    this.#lane = new EffectLane('archive', record, rooms, backend, context, {
+      failing: 'Finished matches are waiting to be archived',
+      mended: 'Finished matches are being archived again',
+    })
+    this.#sweeper = new Alarm(context.clock, () => this.#sweepSome())
+  }
+
+  async start(): Promise<void> {
+    this.#sweeper.wakeIn(await this.#sweepSome())
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.#lane.stop(), this.#sweeper.stop()])
+  }
+
+  /** As JSON. It looks in the lane first: a match leaves that only once it is in the archive. */
+  async receipt(matchId: string): Promise<string | null> {
+    const { archive } = this.#backend
+    const finished = await this.#lane.find(matchId)
+    if (!finished) return archive.find(matchId)
+    const recording = this.#lane
+      .catchUp()
+      .then(() => (this.#lane.isFailing ? null : archive.find(matchId)))
+    const patience = sleep(RECEIPT_PATIENCE_MS, null, { ref: false })
+    const recorded = await Promise.race([recording.catch(() => null), patience])
+    // Only the archive knows whether the pair has used up its rated matches for the day.
+    return recorded ?? JSON.stringify({ ...finished, rated: isRateable(finished) })
+  }
+
+  /** A player who has just seen a match end finds it counted. */
+  async leaders(variant: Variant, limit: number): Promise<Leader[]> {
+    await this.#lane.catchUp()
+    return this.#backend.archive.leaders(variant, limit)
+  }
+
+  async #sweepSome(): Promise<number> {
+    const { archive, heartbeat } = this.#backend
+    const remove = (againstBot: boolean, days: number) =>
+      archive.removeReceipts(againstBot, heartbeat.now() - days * DAY_MS, REMOVED_AT_ONCE)
+    try {
+      let removed = await remove(true, this.#keepDays ?? BOT_MATCH_DAYS)
+      if (this.#keepDays !== null) removed += await remove(false, this.#keepDays)
+      if (removed >= REMOVED_AT_ONCE) return 0
+      await archive.removePairCounts(heartbeat.now() - DAY_MS)
+      return SWEEP_SPACING_MS
+    } catch {
+      // The lane reports an archive that is down.
+      return SWEEP_RETRY_MS
+    }
+  }
+}

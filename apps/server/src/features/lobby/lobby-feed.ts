@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { LiveMatch, Lobby, Reply } from '@rpsls/protocol'
+import type { Room } from '@rpsls/room'
+import { VARIANTS } from '@rpsls/rules'
+import { Alarm } from '../../engine/alarm.ts'
+import { reportBug, UNAVAILABLE } from '../../engine/runner.ts'
+import type { Backend } from '../../ports/backend.ts'
+import type { Context } from '../../ports/context.ts'
+import type { Caller } from '../caller.ts'
+import type { RoomRunner } from '../rooms/rooms.ts'
+
+const SPACING_MS = 1000
+/** However many ask for it, the lobby is built no more often than this. */
+const SHORTEST_SPACING_MS = 100
+const LIVE_SHOWN = 20
+/** Private rooms have spectators too, so more are looked at than are shown. */
+const WATCHED_CONSIDERED = 1000
+const LEADERS_SHOWN = 10
+const ARCHIVE_RETRY_MS = 5000
+/** A player's next command waits for the lobby, so the lobby can't wait long for the archive. */
+const ARCHIVE_PATIENCE_MS = 500
+
+/** Looks at the lobby once a second while anyone watches, and tells them if it has changed. */
+export class LobbyFeed {
+  readonly #rooms: RoomRunner
+  readonly #waiting: () => Promise<number>
+  readonly #backend: Backend
+  readonly #context: Context
+  readonly #alarm: Alarm
+  /** What each was last told, as JSON. */
+  readonly #watchers = new Map<Caller, string>()
+  /** Those who have asked since the last look began, each with their answer. */
+  readonly #newcomers: [Caller, (reply: Reply) => void][] = []
+  readonly #leaders: Lobby['leaders'] = Object.fromEntries(VARIANTS.map((variant) => [variant, []]))
+  #lookedAt = -Infinity
+  #toldAt = -Infinity
+  #asksArchiveAt = -Infinity
+  #reading: Promise<unknown> | null = null
+
+  constructor(
+    rooms: RoomRunner,
+    waiting: () => Promise<number>,
+    backend: Backend,
+    context: Context,
+  ) {
+    this.#rooms = rooms
+    this.#waiting = waiting
+    this.#backend = backend
+    this.#context = context
+    this.#alarm = new Alarm(context.clock, () => this.#refresh())
+  }
+
+  watch(caller: Caller): Promise<Reply> {
+    this.#alarm.wakeIn(this.#lookedAt + SHORTEST_SPACING_MS - this.#context.clock.now())
+    return new Promise((answer) => this.#newcomers.push([caller, answer]))
+  }
+
+  leave(caller: Caller): Reply {
+    this.#watchers.delete(caller)
+    return { ok: true }
+  }
+
+  stop(): Promise<void> {
+    return this.#alarm.stop()
+  }
+
+  async #refresh(): Promise<number | null> {
+    const newcomers = this.#newcomers.splice(0)
+    if (this.#watchers.size + newcomers.length === 0) return null
+    const now = (this.#lookedAt = this.#context.clock.now())
+    const isTime = now >= this.#toldAt + SPACING_MS
+    if (isTime) this.#toldAt = now
+    try {
+      const event = { name: 'lobby', payload: await this.#look() } as const
+      const json = JSON.stringify(event.payload)
+      const tell = (caller: Caller) => {
+        this.#watchers.set(caller, json)
+        caller.send(event)
+      }
+      for (const [caller, answer] of newcomers) {
+        tell(caller)
+        answer({ ok: true })
+      }
+      if (isTime) for (const [caller, told] of this.#watchers) if (told !== json) tell(caller)
+    } catch (error) {
+      reportBug(this.#context, 'Could not read the lobby', error)
+      for (const [, answer] of newcomers) answer(UNAVAILABLE)
+    }
+    return this.#toldAt + SPACING_MS - this.#context.clock.now()
+  }
+
+  async #look(): Promise<Lobby> {
+    await (this.#reading ??= Promise.race([
+      this.#readLeaders().finally(() => (this.#reading = null)),
+      sleep(ARCHIVE_PATIENCE_MS, null, { ref: false }),
+    ]))
+    const [online, waiting, live] = await Promise.all([
+      this.#backend.online.size(),
+      this.#waiting(),
+      this.#live(),
+    ])
+    return { online, waiting, live, leaders: { ...this.#leaders } }
+  }
+
+  /** The most watched first, and then people before bots. */
+  async #live(): Promise<LiveMatch[]> {
+    const { store, audiences } = this.#backend
+    const rooms = this.#rooms
+    const index = rooms.keyOf('listed')
+    const watched = (await audiences.top(WATCHED_CONSIDERED)).map((code) => rooms.keyOf(code))
+    const others = (await store.range(index, Infinity, LIVE_SHOWN)).map(({ key }) => key)
+    const keys = [...new Set([...(await store.filter(index, watched)), ...others])].slice(
+      0,
+      LIVE_SHOWN,
+    )
+    const shown = (await store.peek(keys)).flatMap((stored) =>
+      // During an upgrade, another node may have written one that this node can't read.
+      stored && stored.thing.state.format <= rooms.kind.format ? rooms.stateOf(stored.thing) : [],
+    )
+    const live = await Promise.all(
+      shown.map(async (room) => liveMatch(room, await audiences.of(room.code))),
+    )
+    return live.flat().sort((a, b) => b.audience - a.audience || botsIn(a) - botsIn(b))
+  }
+
+  /** While the archive is down, the lobby goes on with the leaders that it last knew. */
+  async #readLeaders(): Promise<void> {
+    const { clock } = this.#context
+    if (clock.now() < this.#asksArchiveAt) return
+    try {
+      for (const variant of VARIANTS) {
+        this.#leaders[variant] = await this.#backend.archive.leaders(variant, LEADERS_SHOWN)
+      }
+    } catch {
+      this.#asksArchiveAt = clock.now() + ARCHIVE_RETRY_MS
+    }
+  }
+}
+
+function liveMatch({ code, settings, seats, match }: Room, audience: number): LiveMatch[] {
+  const [host, guest] = seats
+  if (!host || !guest || !match) return []
+  const { variant } = settings
+  return [{ code, variant, players: [host.player, guest.player], score: match.score, audience }]
+}
+
+function botsIn({ players }: LiveMatch): number {
+  return Number(players[1].bot !== null)
+}

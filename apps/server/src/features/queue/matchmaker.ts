@@ -1,0 +1,132 @@
+import type { Command, Reply } from '@rpsls/protocol'
+import { occupant } from '@rpsls/room'
+import { bySeat, DEFAULT_SETTINGS, type Player } from '@rpsls/rules'
+import { EffectLane } from '../../engine/effect-lane.ts'
+import { Runner, UNAVAILABLE } from '../../engine/runner.ts'
+import { Scheduler } from '../../engine/scheduler.ts'
+import type { Backend } from '../../ports/backend.ts'
+import type { Context } from '../../ports/context.ts'
+import { StoreUnavailable } from '../../ports/store.ts'
+import type { Caller } from '../caller.ts'
+import type { Rooms } from '../rooms/rooms.ts'
+import {
+  queueKind,
+  type Matched,
+  type Pairing,
+  type Queue,
+  type QueueAction,
+} from './queue-kind.ts'
+
+const QUEUE = 'all'
+const PAIRED_SETTINGS = { ...DEFAULT_SETTINGS, target: 3, moveSeconds: 30, listed: true }
+
+/** Runs the queue, opens the rooms of its pairings, and tells this node's players of theirs. */
+export class Matchmaker {
+  readonly pairings: EffectLane<Pairing>
+  readonly #noShows: EffectLane<string[]>
+  readonly #runner: Runner<Queue, QueueAction, never, Matched>
+  readonly #scheduler: Scheduler
+  readonly #rooms: Rooms
+  readonly #backend: Backend
+  readonly #botWaitMs: number
+  /** This node's open connections that have ever queued. News of a room may come at any time. */
+  readonly #callers = new Map<string, Caller>()
+  /** Those among them who believe that they are waiting now. */
+  readonly #hopeful = new Set<Caller>()
+
+  constructor(rooms: Rooms, backend: Backend, context: Context, botWaitMs: number) {
+    this.#rooms = rooms
+    this.#backend = backend
+    this.#botWaitMs = botWaitMs
+    this.#runner = new Runner(queueKind, backend, context)
+    this.#scheduler = new Scheduler(this.#runner, backend, context, () => [QUEUE])
+    const open = (pairings: Pairing[]) => Promise.all(pairings.map((each) => this.#open(each)))
+    const bar = (absent: string[][]) => this.#must({ name: 'bar', playerIds: absent.flat() })
+    this.pairings = new EffectLane('pairing', open, this.#runner, backend, context)
+    this.#noShows = new EffectLane('no-show', bar, rooms.runner, backend, context)
+    // If this fails there is another outage, and so another try.
+    backend.heartbeat.on('resumed', () => void Promise.allSettled([this.#dropUninformed()]))
+  }
+
+  start(): Promise<void> {
+    return this.#backend.store.subscribe(this.#runner.keyOf(QUEUE), ({ notices }) => {
+      for (const { connections, payload } of notices as Matched[]) {
+        for (const caller of connections.flatMap((each) => this.#callers.get(each) ?? [])) {
+          this.#hopeful.delete(caller)
+          caller.sendInTurn({ name: 'matched', payload })
+        }
+      }
+    })
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(
+      [this.#scheduler, this.pairings, this.#noShows, this.#runner].map((part) => part.stop()),
+    )
+  }
+
+  async waiting(): Promise<number> {
+    const tickets = (await this.#runner.read(QUEUE))?.state.tickets ?? []
+    return tickets.filter(({ room }) => room === null).length
+  }
+
+  async join(caller: Caller, { variant, fallback: level }: Command<'queue:join'>['payload']) {
+    const { connection, player } = caller
+    const fallback = level ? { level, at: this.#backend.heartbeat.now() + this.#botWaitMs } : null
+    const ticket = { connection, player, variant, fallback, room: null }
+    this.#callers.set(connection, caller)
+    // Whoever has just failed to come must not slip in ahead of their bar.
+    await this.#noShows.catchUp()
+    const joining = this.#runner.act(QUEUE, { name: 'join', ticket })
+    this.#hopeful.add(caller)
+    const reply = await joining
+    if (!reply.ok) this.#hopeful.delete(caller)
+    return reply.ok ? { ...reply, botInMs: fallback && this.#botWaitMs } : reply
+  }
+
+  leave(caller: Caller): Promise<Reply> {
+    const { connection } = caller
+    this.#hopeful.delete(caller)
+    if (!this.#callers.has(connection)) return Promise.resolve({ ok: true })
+    return this.#runner.act(QUEUE, { name: 'leave', connection })
+  }
+
+  async disconnect(caller: Caller): Promise<void> {
+    const { connection } = caller
+    this.#hopeful.delete(caller)
+    if (this.#callers.delete(connection))
+      await this.#runner.insist(QUEUE, { name: 'leave', connection })
+  }
+
+  rename(player: Player): Promise<Reply> {
+    return this.#runner.act(QUEUE, { name: 'rename', player })
+  }
+
+  async #open(pairing: Pairing): Promise<void> {
+    const { code, variant, players } = pairing
+    // If it is not, this is a repeat, and the room may have come and gone.
+    if (!(await this.#runner.read(QUEUE))?.state.opening.includes(code)) return
+    const seats = bySeat((seat) => occupant(players[seat]))
+    const settings = { ...PAIRED_SETTINGS, variant }
+    const reply = await this.#rooms.open({ code, kind: 'paired', settings, seats })
+    if (reply === UNAVAILABLE) throw new StoreUnavailable()
+    await this.#must({ name: reply.ok ? 'opened' : 'refused', pairing })
+  }
+
+  async #must(action: QueueAction): Promise<void> {
+    if (!(await this.#runner.act(QUEUE, action)).ok) throw new StoreUnavailable()
+  }
+
+  /** In an outage, news of a room may have been missed. A client that is dropped queues again. */
+  async #dropUninformed(): Promise<void> {
+    const suspects = [...this.#hopeful]
+    if (suspects.length === 0) return
+    // This waits behind any of their tickets that is still to be stored.
+    if (!(await this.#runner.act(QUEUE, { name: 'tick' })).ok) return
+    const tickets = (await this.#runner.read(QUEUE))?.state.tickets ?? []
+    const queued = new Set(tickets.map(({ player }) => player.id))
+    for (const caller of suspects) {
+      if (this.#hopeful.has(caller) && !queued.has(caller.player.id)) caller.drop()
+    }
+  }
+}

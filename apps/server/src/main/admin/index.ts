@@ -1,0 +1,6 @@
+export { visitDataFolder } from '../../backends/embedded/data-folder.ts'
+export { openPostgres } from '../../backends/sql/postgres.ts'
+export { StartupError } from '../../ports/startup-error.ts'
+export { backUp } from './backup.ts'
+export { carryOver } from './carry-over.ts'
+export { forget, forgetInFolder } from './forget.ts'

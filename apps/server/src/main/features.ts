@@ -1,0 +1,74 @@
+import { playerName } from '@rpsls/protocol'
+import { ROOM_FORMAT } from '@rpsls/room'
+import type { Broadcast } from '../engine/relay.ts'
+import { UNAVAILABLE } from '../engine/runner.ts'
+import { Scheduler } from '../engine/scheduler.ts'
+import { Archivist } from '../features/archive/archivist.ts'
+import type { Service } from '../features/caller.ts'
+import type { Limits } from '../features/limits/limits.ts'
+import { createRateLimiters } from '../features/limits/rate-limiter.ts'
+import { LobbyFeed } from '../features/lobby/lobby-feed.ts'
+import { Matchmaker } from '../features/queue/matchmaker.ts'
+import { queueKind } from '../features/queue/queue-kind.ts'
+import { Followers } from '../features/rooms/followers.ts'
+import { roomCommands } from '../features/rooms/room-commands.ts'
+import { Rooms } from '../features/rooms/rooms.ts'
+import type { Backend } from '../ports/backend.ts'
+import type { Context } from '../ports/context.ts'
+
+/** The newest format of each kind. Data in a newer one is refused. */
+export const FORMATS = { room: ROOM_FORMAT, queue: queueKind.format }
+
+export interface FeatureOptions {
+  broadcast: Broadcast
+  limits: Limits
+  botWaitMs: number
+  keepDays: number | null
+}
+
+export type Features = Awaited<ReturnType<typeof startFeatures>>
+
+/** All of the server but its sockets and routes. */
+export async function startFeatures(backend: Backend, context: Context, options: FeatureOptions) {
+  const { limits } = options
+  const { online, audiences, heartbeat } = backend
+  const limiters = createRateLimiters(limits, backend.sharedLimiter)
+  const rooms = new Rooms(backend, context, limits)
+  const followers = new Followers(rooms.runner, backend, context, options.broadcast)
+  const scheduler = new Scheduler(rooms.runner, backend, context, () =>
+    followers.subscriptions.ids(),
+  )
+  const archivist = new Archivist(rooms.runner, backend, context, options.keepDays)
+  const matchmaker = new Matchmaker(rooms, backend, context, options.botWaitMs)
+  const lobby = new LobbyFeed(rooms.runner, () => matchmaker.waiting(), backend, context)
+
+  const service: Service = {
+    commands: {
+      ...roomCommands({ rooms, followers, audiences, limits, limiters }),
+      'queue:join': async (caller, { payload }) =>
+        (await limiters.newRooms.take(caller.address)) ?? matchmaker.join(caller, payload),
+      'queue:leave': (caller) => matchmaker.leave(caller),
+      'lobby:watch': (caller) => lobby.watch(caller),
+      'lobby:leave': (caller) => lobby.leave(caller),
+      'server:ping': () => ({ ok: true, now: heartbeat.now() }),
+      async 'player:rename'(caller, { payload }) {
+        const player = { ...caller.player, name: playerName(caller.player.id, payload.name) }
+        const inRoom = caller.room && rooms.runner.act(caller.room.code, { name: 'rename', player })
+        if ((await Promise.all([inRoom, matchmaker.rename(player)])).includes(UNAVAILABLE))
+          return UNAVAILABLE
+        return { ok: true, player: (caller.player = player) }
+      },
+    },
+    connected: ({ player }) => online.add(player.id, 1),
+    disconnected(caller) {
+      online.add(caller.player.id, -1)
+      lobby.leave(caller)
+      return Promise.all([matchmaker.disconnect(caller), followers.moveOn(caller, null)])
+    },
+  }
+
+  await Promise.all([archivist.start(), matchmaker.start()])
+  const parts = [archivist, lobby, followers, scheduler, matchmaker, rooms.runner]
+  const stop = () => Promise.all(parts.map((part) => part.stop()))
+  return { service, limiters, rooms, archivist, matchmaker, stop }
+}

@@ -1,0 +1,8 @@
+export { NO_RATE_LIMITS } from '../features/limits/limits.ts'
+export type { Backend } from '../ports/backend.ts'
+export type { Context, Monitor } from '../ports/context.ts'
+export { StartupError } from '../ports/startup-error.ts'
+export { isPrivateUrl } from '../transport/http/addresses.ts'
+export { openEmbedded } from './embedded.ts'
+export { createLog, monitorTo, reportTo } from './monitoring/log.ts'
+export { startServer, type RunningServer } from './server.ts'

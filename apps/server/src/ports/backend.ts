@@ -1,0 +1,23 @@
+import type { RateLimiterAbstract } from 'rate-limiter-flexible'
+import type { Archive } from './archive.ts'
+import type { Counts } from './counts.ts'
+import type { Heartbeat } from './heartbeat.ts'
+import type { Store } from './store.ts'
+
+/** All that differs between the embedded server and a node of a cluster. */
+export interface Backend {
+  store: Store
+  heartbeat: Heartbeat
+  archive: Archive
+  /** Connections by player id. */
+  online: Counts
+  /** Subscribers who only watch, by what they watch. */
+  audiences: Counts
+  /** Connections by address. */
+  connections: Counts
+  /** For a limit that holds across the whole server. */
+  sharedLimiter: (rate: { points: number; duration: number }, name: string) => Limiter
+  close(): Promise<void>
+}
+
+export type Limiter = Pick<RateLimiterAbstract, 'penalty' | 'get'>

@@ -1,0 +1,72 @@
+import { cleanRoomCode, problem, type Problem } from '@rpsls/protocol'
+import { seatOf, viewOf } from '@rpsls/room'
+import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, playerIdOf, VARIANTS } from '@rpsls/rules'
+import { Router, type Request, type Response } from 'express'
+import type { Archivist } from '../../features/archive/archivist.ts'
+import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
+import type { Rooms } from '../../features/rooms/rooms.ts'
+
+const LEADERBOARD_LENGTH = 100
+const MATCH_ID = new RegExp(`^[0-9a-f]{${MATCH_ID_DIGITS}}$`)
+
+const STATUS: Record<string, number> = {
+  bad_request: 400,
+  room_not_found: 404,
+  match_not_found: 404,
+  rate_limited: 429,
+}
+
+export function sendProblem(response: Response, error: Problem, status = STATUS[error.code]): void {
+  if (error.retryAfterMs) response.set('Retry-After', String(Math.ceil(error.retryAfterMs / 1000)))
+  response.status(status ?? 503).json({ error })
+}
+
+export interface ApiParts {
+  rooms: Rooms
+  archivist: Archivist
+  limiters: RateLimiters
+  addressOf: (request: Request) => string
+}
+
+export function apiRoutes({ rooms, archivist, limiters, addressOf }: ApiParts): Router {
+  const api = Router()
+
+  api.get('/rooms/:code', async (request, response) => {
+    const { wrongCodes } = limiters
+    const overLimit = await wrongCodes.peek(addressOf(request))
+    const room = await rooms.runner.read(cleanRoomCode(request.params.code))
+    const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
+    // Past the limit even a right guess is refused, or guessing would go on. A seat is no guess.
+    const isAllowed =
+      room && (!overLimit || (token && seatOf(room.state, playerIdOf(token)) !== null))
+    if (isAllowed) response.json(viewOf(room.state, room.now))
+    else {
+      await wrongCodes.take(addressOf(request))
+      sendProblem(response, overLimit?.error ?? problem('room_not_found'))
+    }
+  })
+
+  api.get('/matches/:id', async (request, response) => {
+    const id = request.params.id.toLowerCase()
+    const receipt = MATCH_ID.test(id) && (await archivist.receipt(id))
+    const message = 'No finished match has that id. It may still be on, or its receipt has expired.'
+    if (receipt) response.type('json').send(receipt)
+    else sendProblem(response, problem('match_not_found', { message, detail: 'no_receipt' }))
+  })
+
+  api.get('/leaderboard', async (request, response) => {
+    const variant = request.query.variant || DEFAULT_SETTINGS.variant
+    if (typeof variant === 'string' && isVariant(variant)) {
+      response.json({ leaders: await archivist.leaders(variant, LEADERBOARD_LENGTH) })
+    } else {
+      const message = `variant must be one of ${VARIANTS.join(', ')}.`
+      sendProblem(response, problem('bad_request', { field: 'variant', message }))
+    }
+  })
+
+  api.use((_request, response) => {
+    const message = 'The API has no such route.'
+    sendProblem(response, problem('bad_request', { field: 'path', message }), 404)
+  })
+  return api
+}

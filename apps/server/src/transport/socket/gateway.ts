@@ -1,0 +1,106 @@
+import type { IncomingMessage } from 'node:http'
+import { parseHandshake, refuse, type Refusal } from '@rpsls/protocol'
+import { BOT_LEVELS, VARIANTS, type Player } from '@rpsls/rules'
+import { Server, type Socket } from 'socket.io'
+import type { Broadcast } from '../../engine/relay.ts'
+import type { Limits } from '../../features/limits/limits.ts'
+import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
+import type { Backend } from '../../ports/backend.ts'
+import { CountMap, type Counts } from '../../ports/counts.ts'
+import { connectionAt } from '../../ports/heartbeat.ts'
+import { Session, type Host } from './session.ts'
+
+// A dead phone is noticed within their sum. Socket.IO's defaults take 45 s.
+const PING_INTERVAL_MS = 10_000
+const PING_TIMEOUT_MS = 8000
+const HANDSHAKE_TIMEOUT_MS = 10_000
+
+export interface Addresses {
+  ofClient(request: IncomingMessage): string
+  toShare(request: IncomingMessage): string | null
+}
+
+type Transport = Socket['conn']
+
+/** Carries sessions over Socket.IO. */
+export class SocketGateway {
+  readonly io: Server
+  readonly #addresses: Addresses
+  /** Open transports by address, whether or not their handshake was accepted. */
+  readonly #transports = new CountMap()
+
+  constructor(limits: Limits, addresses: Addresses) {
+    this.#addresses = addresses
+    this.io = new Server({
+      serveClient: false,
+      // Identity is a token, never a cookie, so a page from anywhere gains nothing by connecting.
+      cors: { origin: '*' },
+      maxHttpBufferSize: limits.messageBytes,
+      pingInterval: PING_INTERVAL_MS,
+      pingTimeout: PING_TIMEOUT_MS,
+      connectTimeout: HANDSHAKE_TIMEOUT_MS,
+      // Twice the limit leaves room to tell those just past it why they are refused.
+      allowRequest: (request, decide) => {
+        const open = this.#transports.of(addresses.ofClient(request))
+        decide('Too many connections', open < 2 * limits.connectionsPerAddress)
+      },
+    })
+  }
+
+  /** Call once `io` is attached to an HTTP server. */
+  serve(host: Host, limiters: RateLimiters, { connections, heartbeat }: Backend): void {
+    this.io.engine.on('connection', (transport: Transport) => {
+      const address = this.#addresses.ofClient(transport.request)
+      this.#transports.add(address, 1)
+      transport.once('close', () => this.#transports.add(address, -1))
+    })
+    this.io.use((socket, next) => {
+      const address = this.#addresses.ofClient(socket.request)
+      const handshake = parseHandshake(socket.handshake.auth)
+      // From here on nothing holds the token, so nothing can leak it.
+      socket.handshake.auth = {}
+      void limiters.newConnections.take(address).then(async (overLimit) => {
+        const admission =
+          overLimit ?? (await refuseOneTooMany(connections, host.limits, address)) ?? handshake
+        if (admission.ok) socket.data = { player: admission.player, address }
+        const error = admission.ok ? undefined : admission.error
+        if (error) host.context.monitor?.refused('connect', error.code)
+        next(error && Object.assign(new Error(error.message), { data: error }))
+      })
+    })
+    this.io.on('connection', (socket) => {
+      const { player, address } = socket.data as { player: Player; address: string }
+      const connection = connectionAt(heartbeat, socket.id)
+      const session = new Session(socket, { connection, address, player }, host)
+      const shareUrl = this.#addresses.toShare(socket.request)
+      session.send({
+        name: 'welcome',
+        payload: { player, variants: VARIANTS, bots: BOT_LEVELS, shareUrl },
+      })
+      connections.add(address, 1)
+      socket.once('disconnect', () => connections.add(address, -1))
+    })
+    // Clients answer a closed transport by connecting again.
+    heartbeat.on('renamed', () => {
+      for (const socket of this.io.sockets.sockets.values()) socket.conn.close(true)
+    })
+  }
+}
+
+/** Socket.IO's broadcast is slow to start, but builds one WebSocket frame for all who get it. */
+export const broadcastToSockets: Broadcast = (subscribers, { name, payload }) => {
+  const sockets = subscribers.filter((each) => each instanceof Session).map(({ socket }) => socket)
+  // Addressed to nobody, it would go to everyone. So it starts from the first socket.
+  sockets[0]?.nsp.to(sockets.map(({ id }) => id)).emit(name, payload)
+}
+
+async function refuseOneTooMany(
+  connections: Counts,
+  limits: Limits,
+  address: string,
+): Promise<Refusal | null> {
+  const limit = limits.connectionsPerAddress
+  if ((await connections.of(address)) < limit) return null
+  const message = `Too many connections from your network: the limit is ${limit}.`
+  return refuse('rate_limited', { message, detail: 'connections', limit, retryAfterMs: 5000 })
+}

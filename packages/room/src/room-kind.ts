@@ -1,0 +1,111 @@
+import { problem, type CloseReason } from '@rpsls/protocol'
+import { bySeat, type Random, type Receipt, type Round } from '@rpsls/rules'
+import { unchanged, type Action, type Change, type World } from './action.ts'
+import type { BotMemory } from './bot-memory.ts'
+import { nextDeadline } from './deadlines.ts'
+import { botLevelOf, isOnline, isRunning, ROOM_FORMAT, type Room } from './room.ts'
+import { createRoom, resume, step, type RoomPlan } from './step.ts'
+import { viewOf } from './view.ts'
+
+export type RoomAction =
+  | Action
+  | { name: 'create'; plan: RoomPlan }
+  /** Closes the room to make way for another, if nobody attends it. */
+  | { name: 'evict' }
+
+/** A receipt in all but one field: whether the match is rated is for the archive to say. */
+export type FinishedMatch = Omit<Receipt, 'rated'>
+
+/** The score of an open room that must not be evicted. It sorts after every time. */
+export const IN_USE = Number.MAX_SAFE_INTEGER
+
+/** A room as a server's engine runs it. Its log holds the rounds of its latest match. */
+export function roomKind(bots: BotMemory) {
+  const botGesture = (room: Room) => bots.choose(room)
+  return {
+    name: 'room',
+    format: ROOM_FORMAT as Room['format'],
+    dueAt: nextDeadline,
+    indexes,
+    view: (room: Room, now: number) => ({ name: 'room', payload: viewOf(room, now) }) as const,
+    resume,
+    cache: bots,
+
+    step(room: Room | null, action: RoomAction, { now, random }: { now: number; random: Random }) {
+      const world: World = { now, random, botGesture }
+      if (action.name === 'create') return create(room, action.plan, world)
+      if (!room) return { state: null, refusal: problem('room_not_found') }
+      const change = action.name === 'evict' ? evict(room) : step(room, action, world)
+      if (change.closed || change.room.match?.result) bots.forget(room.code)
+      return {
+        state: change.closed ? null : change.room,
+        refusal: change.refusal,
+        log: change.rounds.map(({ round }) => round),
+        clearsLog: room.match !== null && room.match.id !== change.room.match?.id,
+        effects: effectsOf(change),
+        notices: change.closed ? [change.closed] : ([] as CloseReason[]),
+      }
+    },
+  }
+}
+
+/** Making a paired room again changes nothing, since the queue may ask twice. */
+function create(room: Room | null, plan: RoomPlan, world: World) {
+  if (!room) return { state: createRoom(plan, world) }
+  const isSame = bySeat((seat) => room.seats[seat]?.player.id === plan.seats[seat]?.player.id)
+  const isRepeat = room.kind === 'paired' && plan.kind === 'paired' && !isSame.includes(false)
+  return { state: room, refusal: isRepeat ? null : problem('stale') }
+}
+
+function evict(room: Room): Change {
+  return { ...unchanged(room), closed: isUnattended(room) ? 'expired' : null }
+}
+
+function indexes(room: Room): Record<string, number> {
+  const scores: Record<string, number> = {}
+  // The room that was left first is the first to close, and so the first to be evicted.
+  const evictableAt = isUnattended(room) ? room.closesAt : null
+  if (evictableAt !== null) scores.unattended = evictableAt
+  if (room.kind === 'invite' && (room.match === null || isRunning(room))) {
+    scores[`opened:${room.seats[0]?.player.id ?? ''}`] = evictableAt ?? IN_USE
+  }
+  if (room.settings.listed && isRunning(room)) scores.listed = botLevelOf(room) ? 1 : 0
+  return scores
+}
+
+function isUnattended(room: Room): boolean {
+  return room.kind === 'invite' && room.match === null && !room.seats.some(isOnline)
+}
+
+function effectsOf({ room, finished, closed }: Change) {
+  const effects = []
+  if (finished?.match) {
+    const fromLog = (rounds: Round[]) => finishedMatch(finished, rounds)
+    effects.push({ lane: 'archive', id: finished.match.id, fromLog })
+  }
+  if (closed === 'no_show') {
+    const absent = room.seats.flatMap((seated) => (isOnline(seated) ? [] : [seated?.player.id]))
+    effects.push({ lane: 'no-show', id: room.code, payload: absent })
+  }
+  return effects
+}
+
+function finishedMatch({ match, seats, settings }: Room, rounds: Round[]): FinishedMatch {
+  const [host, guest] = seats
+  if (!match?.result || match.endedAt === null || !host || !guest) {
+    throw new Error('This room holds no finished match')
+  }
+  return {
+    format: 'rpsls-receipt',
+    version: 1,
+    id: match.id,
+    settings,
+    players: [host.player, guest.player],
+    startedAt: new Date(match.startedAt).toISOString(),
+    // The machine's clock may have been set back in between.
+    endedAt: new Date(Math.max(match.endedAt, match.startedAt)).toISOString(),
+    rounds,
+    score: match.score,
+    result: match.result,
+  }
+}
