@@ -1,40 +1,19 @@
-import { execFileSync } from 'node:child_process'
-import { join } from 'node:path'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { freePort } from '@rpsls/server/free-port'
-import { playRound, sealed } from '@rpsls/server/raw-player'
-import { askPostgres, HAS_SERVICES, redisContents, startRedis } from '@rpsls/server/services'
-import { temporaryFolder } from '@rpsls/server/temporary-folder'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { clusterFlags, friendsAt, ownServices, startNodes } from './cluster.ts'
-import { expectRefusal, rpsls } from './run-command.ts'
-
-async function otherRedis(settings) {
-  const redis = await startRedis(settings)
-  onTestFinished(() => redis.stop())
-  return redis
-}
-
-async function expectNoStart(cluster, saying) {
-  const done = await rpsls([
-    'serve',
-    '--host',
-    '127.0.0.1',
-    '--port',
-    '0',
-    ...clusterFlags(cluster),
-  ])
-  expectRefusal(done, 1, saying)
-  expect(done.stderr).not.toContain('hunter')
-}
-
-async function expectPlay(nodes) {
-  const game = await friendsAt([nodes[0], nodes.at(-1)], { target: 1 })
-  await playRound(game, 1, 'paper', 'rock')
-  for (const node of nodes) {
-    expect(await node.json(`api/matches/${game.match}`)).toMatchObject({ score: [1, 0] })
-    expect(node.output).not.toContain('hunter')
-  }
-}
+import { rawPlayer, sealed } from '@rpsls/server/raw-player'
+import { askPostgres, HAS_SERVICES, redisContents } from '@rpsls/server/services'
+import { describe, expect, test } from 'vitest'
+import { selfSigned } from './certificate.ts'
+import {
+  expectNoStart,
+  expectPlay,
+  friendsAt,
+  otherRedis,
+  ownServices,
+  startNodes,
+} from './cluster.ts'
+import { startRelay } from './tcp-relay.ts'
 
 describe.skipIf(!HAS_SERVICES)('starting a cluster', () => {
   const services = ownServices()
@@ -45,7 +24,7 @@ describe.skipIf(!HAS_SERVICES)('starting a cluster', () => {
     const prefix = new URL(cluster.redis).searchParams.get('prefix')
     const keys = await services.redis.ask('KEYS', '*')
     expect(keys.filter((key) => !key.startsWith(prefix))).toEqual([])
-    expect((await redisContents(cluster.redis)).nodes).toHaveLength(4)
+    expect((await redisContents(cluster.redis)).leases).toHaveLength(4)
   })
 
   test.each([
@@ -84,10 +63,7 @@ describe.skipIf(!HAS_SERVICES)('starting a cluster', () => {
   })
 
   test('rediss:// is TLS, and the certificate is checked', async () => {
-    const [key, certificate] = ['key', 'certificate'].map((name) => join(temporaryFolder(), name))
-    const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test'
-    const names = ['-addext', 'subjectAltName=IP:127.0.0.1', '-keyout', key, '-out', certificate]
-    execFileSync('openssl', [...request.split(' '), ...names], { stdio: 'ignore' })
+    const { key, certificate } = selfSigned('IP:127.0.0.1')
     const port = String(await freePort())
     const files = ['--tls-cert-file', certificate, '--tls-key-file', key]
     const { url } = await otherRedis(['--tls-port', port, '--tls-auth-clients', 'no', ...files])
@@ -99,6 +75,66 @@ describe.skipIf(!HAS_SERVICES)('starting a cluster', () => {
     await expectPlay(
       await startNodes(2, cluster, [], { env: { NODE_EXTRA_CA_CERTS: certificate } }),
     )
+  })
+
+  test('rediss:// sends the server name, which a provider may route by', async () => {
+    const { key, certificate } = selfSigned('DNS:localhost')
+    const tls = { key: readFileSync(key), cert: readFileSync(certificate) }
+    const relay = await startRelay(services.redis.port, tls)
+    const names = new Set()
+    relay.server.on('secureConnection', ({ servername }) => names.add(servername))
+    const cluster = await services.emptyCluster()
+    const redis = relay
+      .inPlaceOf(cluster.redis)
+      .replace('redis', 'rediss')
+      .replace('127.0.0.1', 'localhost')
+    const env = { NODE_EXTRA_CA_CERTS: certificate }
+    await expectPlay(await startNodes(1, { ...cluster, redis }, [], { env }))
+    expect([...names]).toEqual(['localhost'])
+  })
+
+  test('a node starts while Redis is full, and opens rooms once it is not', async () => {
+    const redis = await otherRedis(['--maxmemory', '1'])
+    const nodes = await startNodes(1, { ...(await services.emptyCluster()), redis: redis.url })
+    expect(await (await rawPlayer(nodes[0].url)).refusal('room:create')).toBe('server_full')
+    await redis.ask('CONFIG', 'SET', 'maxmemory', '0')
+    await expectPlay(nodes)
+    expect(nodes[0].output).not.toMatch(/undefined|noeviction/)
+  })
+
+  test('a node needs no dangerous command of Redis', async () => {
+    await services.redis.ask(
+      ...'ACL SETUSER careful on >hunter-two ~* &* +@all -@dangerous'.split(' '),
+    )
+    const cluster = await services.emptyCluster()
+    const nodes = await startNodes(1, {
+      ...cluster,
+      redis: cluster.redis.replace('//', '//careful'),
+    })
+    await expectPlay(nodes)
+    expect(nodes[0].logged('error')).toEqual([])
+  })
+
+  test('a Redis that may evict rooms gets a warning', async () => {
+    const { url } = await otherRedis(['--maxmemory', '1gb', '--maxmemory-policy', 'allkeys-lru'])
+    const nodes = await startNodes(1, { ...(await services.emptyCluster()), redis: url })
+    await expectPlay(nodes)
+    expect(nodes[0].logged('warn')).toEqual([expect.stringContaining('noeviction')])
+  })
+
+  test('/healthz says 503 while a start is waiting for its storage', async () => {
+    const [cluster, port] = [await services.emptyCluster(), await freePort()]
+    const relay = await startRelay(services.redis.port)
+    const release = relay.hold()
+    const redis = relay.inPlaceOf(cluster.redis)
+    const starting = startNodes(1, { ...cluster, redis }, ['--port', String(port)])
+    const health = () =>
+      fetch(`http://127.0.0.1:${port}/healthz`).then(({ status }) => status, String)
+    const meanwhile = once(relay.server, 'connection').then(health).finally(release)
+    await Promise.allSettled([starting])
+    expect(await meanwhile).toBe(503)
+    await starting
+    expect(await health()).toBe(200)
   })
 
   test('a node whose own clock is an hour fast runs out no clock', async () => {

@@ -7,3 +7,11 @@ export async function serverForTest(flags, options) {
   onTestFinished(() => server.stop())
   return server
 }
+
+/** The same, on a data folder that was there before this process. */
+export async function reopenedServer(flags) {
+  const server = await serverForTest(flags)
+  await server.kill('SIGTERM')
+  await server.restart()
+  return server
+}

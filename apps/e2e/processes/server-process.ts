@@ -33,6 +33,12 @@ export async function startServerProcess(flags = [], { env = {}, command = RPSLS
       return child.pid
     },
     json: async (path) => (await fetch(server.url + path)).json(),
+    health: async () => (await fetch(`${server.url}healthz`)).status,
+    /** The lines of its log that have one of these levels. */
+    logged: (...levels) =>
+      server.output
+        .split('\n')
+        .filter((line) => levels.some((level) => line.includes(`"level":"${level}"`))),
     signal: (name) => child.kill(name),
     async kill(signal = 'SIGKILL') {
       child.kill(signal)
