@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import { HAS_SERVICES } from './apps/server/test/services.ts'
+import { messages } from './apps/web/plugins/messages.ts'
 import { shortTests } from './scripts/short-tests.js'
 
 const exclude = process.env.SOAK ? [...shortTests(), 'scripts/**'] : []
@@ -17,6 +18,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       {
+        plugins: [messages()],
         test: {
           name: 'unit',
           include: ['{apps,packages}/*/{src,test}/**/*.test.ts', 'scripts/**/*.test.js'],

@@ -1,6 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vite'
+import { iconShapes } from './plugins/icon-shapes.ts'
 import { installable } from './plugins/installable.ts'
+import { messages } from './plugins/messages.ts'
 import { moreLicenses } from './plugins/more-licenses.ts'
 import { pageShell } from './plugins/page-shell.ts'
 import { precompress } from './plugins/precompress.ts'
@@ -17,6 +19,8 @@ export default defineConfig(({ mode }) => {
     base: './',
     plugins: [
       svelte(),
+      messages(),
+      iconShapes(),
       pageShell(),
       steadyFont(),
       installable(),

@@ -283,6 +283,37 @@ test('Back leaves the room and keeps the seat and its sealed move', async ({
   await otter.expectScore('You 1, Heron 0')
 })
 
+test('others’ wrong codes keep a stranger out, but not a seated player who reloads', async ({
+  ownSite,
+  match,
+  visitor,
+}) => {
+  const site = await ownSite()
+  const { otter, code } = await match({ site })
+  otter.expectNetworkErrors()
+  const lynx = await visitor('Lynx')
+  lynx.expectNetworkErrors()
+  const guess = async () => (await site.json('api/rooms/BBBBBB')).error.detail
+  for (let batch = 0; batch < 100; batch += 1) {
+    if ((await Promise.all(Array.from({ length: 20 }, guess))).includes('wrong_codes')) break
+  }
+
+  await Promise.all([otter.page.reload(), lynx.open(`${site.home}r/${code}`)])
+  await lynx.expectToSee(/^Too many wrong codes from your network\. Try again in \d+ s\.$/)
+  await otter.expectScore('You 0, Heron 0')
+})
+
+test('refused with no detail, as by an older server, a seated player goes on by socket', async ({
+  match,
+}) => {
+  const { otter } = await match()
+  otter.expectNetworkErrors()
+  const json = { error: { code: 'rate_limited', message: 'Too many.', retryAfterMs: 60_000 } }
+  await otter.page.route('**/api/rooms/*', (route) => route.fulfill({ status: 429, json }))
+  await otter.page.reload()
+  await otter.expectScore('You 0, Heron 0')
+})
+
 test('a server that lies about a round stops the match', async ({ visitor, match }) => {
   const otter = await visitor('Otter')
   await otter.page.routeWebSocket(/socket\.io/, (socket) => {

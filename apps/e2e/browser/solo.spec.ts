@@ -152,6 +152,14 @@ test('a win counts towards the personal bests, and earns a nudge', async ({ solo
   await expect(otter.scoreboard).toContainText('First to 3')
 })
 
+test('a name that is saved in mid-match is the one that wins it', async ({ solo }) => {
+  const otter = await solo({ saved: { solo: { target: 1 } } })
+  await otter.press('More')
+  await otter.page.getByLabel('Your name').fill('Sea otter')
+  await otter.press('Save', 'Close', 'Paper')
+  await expect(otter.heading('Sea otter wins 1:0')).toBeVisible()
+})
+
 test('master loads when chosen, and tells how it read the player', async ({ site, visitor }) => {
   const otter = await visitor('Otter', { saved: { solo: { bot: 'master', target: 5 } } })
   const reading = otter.page.getByRole('region', { name: 'How it read you' })

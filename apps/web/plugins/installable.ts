@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { words } from '../src/words.ts'
+import en from '../src/words/en.ts'
 
 const BACKGROUND = '#17142b'
 
@@ -25,10 +25,10 @@ export function installable(): Plugin[] {
   return VitePWA({
     injectRegister: false,
     manifest: {
-      name: words.app.name,
-      short_name: words.app.shortName,
-      description: words.app.description,
-      lang: words.app.language,
+      name: en.app.name,
+      short_name: en.app.shortName,
+      description: en.app.description,
+      lang: en.app.language,
       theme_color: BACKGROUND,
       background_color: BACKGROUND,
       icons: [

@@ -1,9 +1,9 @@
 import type { Plugin } from 'vite'
-import { words } from '../src/words.ts'
+import en from '../src/words/en.ts'
 
 /** Fills each `%key%` of index.html from the words, so that a translation reaches it too. */
 export function pageShell(): Plugin {
-  const shell: Record<string, string> = words.app
+  const shell: Record<string, string> = en.app
   return {
     name: 'page-shell',
     transformIndexHtml: {

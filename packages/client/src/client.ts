@@ -166,7 +166,7 @@ export class Client extends Observable<ClientState> {
         this.update({ link: 'online', problem: null, welcome: event.payload })
         break
       case 'disconnected':
-        this.#requests.down()
+        this.#requests.isUp = false
         this.update({ link: 'offline' })
         break
       case 'rejected':

@@ -3,11 +3,4 @@ export type { Halt } from './state/halt.ts'
 export type { QueueOptions } from './pairing-search.ts'
 export { playMatch, type Strategy } from './play-match.ts'
 export type { CheckedRound, ClientState, MoveState, TableState, Ticket } from './state/state.ts'
-export {
-  forgivingStorage,
-  keyPrefix,
-  memoryStorage,
-  saveToken,
-  tokenFor,
-  type ClientStorage,
-} from './storage/storage.ts'
+export * from './storage/storage.ts'

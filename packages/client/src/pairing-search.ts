@@ -1,10 +1,4 @@
-import {
-  isTryLater,
-  type Clock,
-  type Reply,
-  type ReplyTo,
-  type ServerEvents,
-} from '@rpsls/protocol'
+import { isTryLater, type Clock, type Reply, type ReplyTo } from '@rpsls/protocol'
 import { DEFAULT_SETTINGS, type BotLevel, type Variant } from '@rpsls/rules'
 import type { RequestQueue } from './connection/request-queue.ts'
 import { retryAfter } from './connection/retry.ts'
@@ -66,7 +60,7 @@ export class PairingSearch {
     this.#host.update({ ticket: null, matched: null })
   }
 
-  found(matched: ServerEvents['matched']): void {
+  found(matched: NonNullable<ClientState['matched']>): void {
     if (!this.#host.state().ticket) return
     this.#cancelRetry?.()
     this.#host.update({ ticket: null, matched })

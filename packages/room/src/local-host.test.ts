@@ -40,7 +40,7 @@ test('a match on one device waits as long as its players like', async () => {
   })
 })
 
-test('a new room replaces the old, and a closed line hears nothing', async () => {
+test('a new room replaces the old, and a closed connection hears nothing', async () => {
   const { clock, connect } = device()
   const [ann, fan] = [connect(), connect()]
   const old = await ann.send('room:create', { bot: 'random' })
@@ -48,9 +48,9 @@ test('a new room replaces the old, and a closed line hears nothing', async () =>
   expect((await fan.send('room:watch', old.room)).error.code).toBe('room_not_found')
   expect((await fan.send('room:watch', room)).seat).toBeNull()
   fan.close()
-  await ann.send('player:rename', { name: 'Annie' })
+  await ann.send('match:resign', { code: room.code, match: room.match.id })
   await clock.advance(0)
-  expect(ann.events.at(-1).payload.seats[0].name).toBe('Annie')
+  expect(ann.events.at(-1).payload.match.result.reason).toBe('resigned')
   expect(fan.events.map(({ name }) => name)).toEqual(['welcome'])
 })
 

@@ -21,7 +21,7 @@ import {
   type Round,
   type Seat,
 } from '@rpsls/rules'
-import type { Action, World } from './action.ts'
+import type { Action, MatchCommand, World } from './action.ts'
 import { BotMemory, type BotMaker } from './bot-memory.ts'
 import { nextDeadline } from './deadlines.ts'
 import { botPlayer, seatOf, type Room } from './room.ts'
@@ -29,17 +29,17 @@ import { occupant } from './seating.ts'
 import { createRoom, step } from './step.ts'
 import { viewOf } from './view.ts'
 
-interface Guest {
-  player: Player
-  hear: (event: ConnectionEvent) => void
-}
+const NEEDS_A_SERVER = { field: 'command', message: 'That needs a server.' }
 
-/** Stands in for a server on one device. It holds one room, which creating another replaces. */
+/**
+ * One room on one device, which creating another replaces. People take seats and play, and every open
+ * connection hears the room. All else that a server does is refused.
+ */
 export class LocalHost {
   readonly #clock: Clock
   readonly #random: Random
   readonly #bots: BotMemory
-  readonly #followers = new Set<Guest>()
+  readonly #listeners = new Map<string, (event: ConnectionEvent) => void>()
   #room: Room | null = null
   #rounds: Round[] = []
   #cancelTick: (() => void) | undefined
@@ -50,97 +50,69 @@ export class LocalHost {
     this.#bots = new BotMemory(random, makeBot)
   }
 
-  /** A line for one more person on this device. */
+  /** A connection for one more person on this device. */
   connect(name?: string): Connection {
     const id = randomHex(this.#random, 24)
-    const guest: Guest = { player: { id, name: playerName(id, name), bot: null }, hear: ignore }
+    const player = { id, name: playerName(id, name), bot: null }
     return {
       address: 'local',
       playerId: id,
-      open(listener) {
+      open: (listener) => {
         // Events arrive later, as they would from a socket, never inside the caller's own call.
-        guest.hear = (event) => void Promise.resolve(event).then(listener)
-        const { player } = guest
+        const hear = (event: ConnectionEvent) => void Promise.resolve(event).then(listener)
+        this.#listeners.set(id, hear)
         const payload = { player, variants: VARIANTS, bots: BOT_LEVELS, shareUrl: null }
-        guest.hear({ name: 'welcome', payload })
+        hear({ name: 'welcome', payload })
       },
       send: (commandName, payload) => {
         const parsed = parseCommand(commandName, payload)
-        const reply = parsed.ok ? this.#obey(guest, parsed.command) : parsed
+        const reply = parsed.ok ? this.#answer(parsed.command, player) : parsed
         return Promise.resolve(reply as ReplyTo<typeof commandName>)
       },
-      probe: ignore,
+      probe: () => undefined,
       close: () => {
-        guest.hear = ignore
-        this.#leave(guest)
+        this.#listeners.delete(id)
+        if (this.#listeners.size === 0) this.#cancelTick?.()
       },
     }
   }
 
-  #obey(guest: Guest, command: Command): Reply | Reply<{ player: Player }> {
-    const { player } = guest
-    if ('code' in command.payload && command.payload.code !== this.#room?.code) {
-      return refuse('room_not_found')
-    }
-    switch (command.name) {
-      case 'room:create':
-        return this.#create(guest, command.payload)
-      case 'room:join': {
-        const joined = this.#act({ name: 'join', player, connection: player.id })
-        return joined.ok && this.#room ? this.#follow(guest, seatOf(this.#room, player.id)) : joined
-      }
-      case 'room:watch':
-        return this.#follow(guest, null)
-      case 'room:leave':
-        return this.#leave(guest)
-      case 'move:commit':
-      case 'move:reveal':
-      case 'match:resign':
-      case 'match:rematch':
-        return this.#act({ name: 'play', playerId: player.id, command })
-      case 'player:rename':
-        guest.player = { ...player, name: playerName(player.id, command.payload.name) }
-        this.#act({ name: 'rename', player: guest.player })
-        return { ok: true, player: guest.player }
-      default:
-        return refuse('bad_request', { field: 'command', message: 'That needs a server.' })
-    }
+  #answer(command: Command, player: Player): Reply {
+    if (command.name === 'room:create') return this.#create(command.payload, player)
+    if (!('code' in command.payload)) return refuse('bad_request', NEEDS_A_SERVER)
+    const room = this.#room
+    if (room?.code !== command.payload.code) return refuse('room_not_found')
+    if (command.name === 'room:watch') return this.#entry(room, null)
+    const action: Action = isMatchCommand(command)
+      ? { name: 'play', playerId: player.id, command }
+      : { name: 'join', player, connection: player.id }
+    const { room: after, refusal } = this.#act(room, action)
+    if (refusal) return { ok: false, error: refusal }
+    return action.name === 'join' ? this.#entry(after, seatOf(after, player.id)) : { ok: true }
   }
 
-  #create(guest: Guest, { settings, bot }: Command<'room:create'>['payload']): Reply<Entry> {
+  #entry(room: Room, seat: Seat | null): Reply<Entry> {
+    const rounds = this.#rounds.slice(-ENTRY_ROUNDS)
+    return { ok: true, room: viewOf(room, this.#clock.now()), seat, rounds, audience: 0 }
+  }
+
+  #create({ settings, bot }: Command<'room:create'>['payload'], player: Player): Reply<Entry> {
+    const seats: Room['seats'] = [occupant(player, [player.id]), bot && occupant(botPlayer(bot))]
     const code = newRoomCode(this.#random)
-    const host = occupant(guest.player, [guest.player.id])
-    const rival = bot && occupant(botPlayer(bot))
-    this.#followers.clear()
-    this.#keep(createRoom({ code, kind: 'local', settings, seats: [host, rival] }, this.#world()))
-    return this.#follow(guest, 0)
+    const room = createRoom({ code, kind: 'local', settings, seats }, this.#world())
+    this.#keep(room)
+    return this.#entry(room, 0)
   }
 
-  #follow(guest: Guest, seat: Seat | null): Reply<Entry> {
-    if (!this.#room) return refuse('room_not_found')
-    this.#followers.add(guest)
-    const room = viewOf(this.#room, this.#clock.now())
-    return { ok: true, room, seat, rounds: this.#rounds.slice(-ENTRY_ROUNDS), audience: 0 }
-  }
-
-  #leave(guest: Guest): Reply {
-    this.#followers.delete(guest)
-    this.#act({ name: 'depart', connection: guest.player.id, forGood: true })
-    if (this.#followers.size === 0) this.#cancelTick?.()
-    return { ok: true }
-  }
-
-  #act(action: Action): Reply {
-    const before = this.#room
-    if (!before) return refuse('room_not_found')
+  #act(before: Room, action: Action) {
     const { room, rounds, refusal } = step(before, action, this.#world())
     this.#rounds.push(...rounds.map(({ round }) => round))
     this.#keep(room)
     if (room.version !== before.version) {
       const payload = viewOf(room, this.#clock.now())
-      for (const follower of this.#followers) follower.hear({ name: 'room', payload })
+      for (const hear of this.#listeners.values()) hear({ name: 'room', payload })
     }
-    return refusal ? { ok: false, error: refusal } : { ok: true }
+    return { room, refusal }
   }
 
   #keep(room: Room): void {
@@ -149,7 +121,8 @@ export class LocalHost {
     this.#cancelTick?.()
     const due = nextDeadline(room)
     if (due === null) return
-    this.#cancelTick = this.#clock.after(due - this.#clock.now(), () => this.#act({ name: 'tick' }))
+    const tick = () => this.#act(room, { name: 'tick' })
+    this.#cancelTick = this.#clock.after(due - this.#clock.now(), tick)
   }
 
   #world(): World {
@@ -158,6 +131,6 @@ export class LocalHost {
   }
 }
 
-function ignore(): void {
-  // Nobody is listening, or there is nothing to do.
+function isMatchCommand(command: Command): command is MatchCommand {
+  return 'match' in command.payload
 }

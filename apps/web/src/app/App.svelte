@@ -1,17 +1,17 @@
 <script lang="ts">
-  import HomePage from '../solo/HomePage.svelte'
-  import { words } from '../words.ts'
-  import Notice from './Notice.svelte'
-  import { overlay } from './overlay.svelte.ts'
-  import { router } from './router.svelte.ts'
-  import Toast from './Toast.svelte'
+  import Notice from '../frame/Notice.svelte'
+  import { router } from '../navigation/router.svelte.ts'
+  import { online } from '../online/online.svelte.ts'
+  import HomePage from '../pages/home/HomePage.svelte'
+  import Button from '../ui/Button.svelte'
+  import { overlay } from '../ui/overlay.svelte.ts'
+  import Toast from '../ui/Toast.svelte'
+  import { words } from '../words/words.ts'
 </script>
 
 {#snippet notLoaded()}
   <Notice title={words.door.failed} detail={words.common.notLoaded}>
-    <button type="button" class="button primary" onclick={() => location.reload()}>
-      {words.common.reload}
-    </button>
+    <Button look="primary" label={words.common.reload} onclick={() => location.reload()} />
   </Notice>
 {/snippet}
 
@@ -20,15 +20,17 @@
   {#if route.page === 'home'}
     <HomePage />
   {:else if route.page === 'room'}
-    {#await import('../room/RoomPage.svelte') then { default: RoomPage }}
-      <RoomPage code={route.code} role={route.role} />
+    {#await Promise.all([import('../pages/room/RoomPage.svelte'), online.connect()])}
+      <Notice title={words.common.loading} />
+    {:then [{ default: RoomPage }, client]}
+      <RoomPage {client} code={route.code} role={route.role} />
     {:catch}{@render notLoaded()}{/await}
   {:else if route.page === 'replay'}
-    {#await import('../replay/ReplayPage.svelte') then { default: ReplayPage }}
+    {#await import('../pages/replay/ReplayPage.svelte') then { default: ReplayPage }}
       <ReplayPage id={route.id} />
     {:catch}{@render notLoaded()}{/await}
   {:else}
-    {#await import('../same-device/SameDevicePage.svelte') then { default: SameDevicePage }}
+    {#await import('../pages/same-device/SameDevicePage.svelte') then { default: SameDevicePage }}
       <SameDevicePage />
     {:catch}{@render notLoaded()}{/await}
   {/if}

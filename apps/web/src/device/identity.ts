@@ -1,7 +1,7 @@
 import { tokenFor, type ClientStorage } from '@rpsls/client'
 import { playerName } from '@rpsls/protocol'
 import { playerIdOf } from '@rpsls/rules'
-import { SERVER } from '../app/addresses.ts'
+import { SERVER } from './addresses.ts'
 import { preferences } from './preferences.ts'
 import { deviceStorage, storageKey, tabStorage } from './storage.ts'
 

@@ -10,26 +10,22 @@ type Values<Shape extends Fields> = v.InferOutput<v.ObjectSchema<Shape, undefine
  * missing or damaged, and a field that only a later version knows is left as it is.
  */
 export class Saved<Shape extends Fields> {
+  now: Values<Shape>
   readonly #key: string
   readonly #shape: Shape
-  #values: Values<Shape>
 
   constructor(name: string, shape: Shape) {
     this.#key = storageKey(name)
     this.#shape = shape
-    this.#values = $state.raw(this.#read())
+    this.now = $state.raw(this.#read())
     addEventListener('storage', ({ key }) => {
-      if (key === this.#key) this.#values = this.#read()
+      if (key === this.#key) this.now = this.#read()
     })
-  }
-
-  get now(): Values<Shape> {
-    return this.#values
   }
 
   set(changes: Partial<Values<Shape>>): void {
     deviceStorage.set(this.#key, JSON.stringify({ ...this.#stored(), ...changes }))
-    this.#values = this.#read()
+    this.now = this.#read()
   }
 
   #read(): Values<Shape> {

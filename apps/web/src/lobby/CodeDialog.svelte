@@ -1,11 +1,11 @@
 <script lang="ts">
   import { findRoomCode } from '@rpsls/protocol'
-  import { roomRoute } from '../app/route.ts'
-  import { router } from '../app/router.svelte.ts'
+  import { roomRoute } from '../navigation/route.ts'
+  import { router } from '../navigation/router.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
   import Form from '../ui/Form.svelte'
-  import { words } from '../words.ts'
+  import { words } from '../words/words.ts'
 
   let typed = $state('')
 

@@ -1,15 +1,19 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { overlay } from '../app/overlay.svelte.ts'
-  import { HOME } from '../app/route.ts'
-  import { router } from '../app/router.svelte.ts'
-  import { soloOptions } from '../device/preferences.ts'
+  import { HOME } from '../navigation/route.ts'
+  import { router } from '../navigation/router.svelte.ts'
+  import { UNREACHABLE } from '../online/api.ts'
   import { online } from '../online/online.svelte.ts'
   import { QUEUE } from '../online/other-tabs.ts'
   import TwinNotice from '../online/TwinNotice.svelte'
+  import { soloOptions } from '../options/format.ts'
+  import Button from '../ui/Button.svelte'
   import Countdown from '../ui/Countdown.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { words } from '../words.ts'
+  import { overlay } from '../ui/overlay.svelte.ts'
+  import Sentence from '../ui/Sentence.svelte'
+  import { problemText } from '../words/problems.ts'
+  import { words } from '../words/words.ts'
   import { search } from './search.ts'
   import { watchLobby } from './watch-lobby.ts'
 
@@ -25,10 +29,10 @@
 
   const botAt = $derived(online.state?.ticket?.botAt)
   const lobby = $derived(online.state?.lobby)
-  const trouble = $derived.by(() => {
-    if (online.state?.problem) return words.problem(online.state.problem)
-    return online.state?.link === 'offline' ? words.common.unreachable : complaint
-  })
+  const problem = $derived(
+    online.state?.problem ?? (online.state?.link === 'offline' && UNREACHABLE.error),
+  )
+  const trouble = $derived(problem ? problemText(problem) : complaint)
 
   async function start() {
     if (!hasTwin && !wasWaiting) complaint = await search.start({ variant, fallback: bot })
@@ -65,32 +69,29 @@
 </script>
 
 <Dialog title={words.home.quick}>
-  <TwinNotice
-    place={QUEUE}
-    onfound={() => (hasTwin = true)}
-    onguest={() => {
-      hasTwin = false
-      void start()
-    }}
-  />
+  <TwinNotice place={QUEUE} onguest={start} bind:hasTwin />
   {#if !hasTwin}
-    <div class="search stack">
+    <div class="search stack centred">
       <p class="looking">{queue.looking}</p>
       <p class="quiet" role="status">
         {#if trouble}
           <span class="error">{trouble}</span>
         {:else if lobby}
-          {lobby.online > 1 ? queue.others(lobby.online - 1) : queue.alone}
+          {queue.others({ others: Math.max(lobby.online - 1, 0) })}
         {/if}
       </p>
       <p class="quiet">
-        {#if botAt}{queue.botIn} <Countdown until={botAt} label={queue.botIn} />{/if}
+        {#if botAt}
+          <Sentence say={(time: string) => queue.botIn({ time })}>
+            <Countdown until={botAt} label={words.scoreboard.timeLeft} isQuiet />
+          </Sentence>
+        {/if}
       </p>
     </div>
-    <button type="button" class="button primary" onclick={playBot}>{queue.botNow}</button>
-    <button type="button" class="button" onclick={keepWaiting}>{queue.keepWaiting}</button>
+    <Button look="primary" label={queue.botNow} onclick={playBot} />
+    <Button label={queue.keepWaiting} onclick={keepWaiting} />
     {#if wasWaiting}
-      <button type="button" class="button plain" onclick={stopWaiting}>{queue.stopWaiting}</button>
+      <Button look="plain" label={queue.stopWaiting} onclick={stopWaiting} />
     {/if}
   {/if}
 </Dialog>
@@ -99,7 +100,6 @@
   .search {
     gap: 0.3rem;
     padding-block: 0.75rem;
-    text-align: center;
   }
 
   p {

@@ -1,12 +1,13 @@
 import type { Client, QueueOptions } from '@rpsls/client'
+import type { Reply } from '@rpsls/protocol'
 import type { Variant } from '@rpsls/rules'
-import { overlay } from '../app/overlay.svelte.ts'
-import { roomRoute } from '../app/route.ts'
-import { router } from '../app/router.svelte.ts'
-import { toast } from '../app/toast.svelte.ts'
 import { cue } from '../device/cues.ts'
+import { roomRoute } from '../navigation/route.ts'
+import { router } from '../navigation/router.svelte.ts'
 import { online } from '../online/online.svelte.ts'
-import { words } from '../words.ts'
+import { overlay } from '../ui/overlay.svelte.ts'
+import { toast } from '../ui/toast.svelte.ts'
+import { complaintOf } from '../words/problems.ts'
 
 /** The wait for an opponent, which outlasts dialogs and pages. */
 class Search {
@@ -16,23 +17,21 @@ class Search {
 
   /** Resolves with what went wrong, if anything did. */
   async start(wish: QueueOptions): Promise<string | null> {
-    const client = await online.connect().catch(() => null)
-    if (!client) return words.common.unreachable
-    const queued = client.queue({ ...wish, autoJoin: false })
-    this.#awaitPairings(client)
-    const reply = await queued
+    const reply = await online.request((client) => {
+      const queued = client.queue({ ...wish, autoJoin: false })
+      this.#awaitPairings(client)
+      return queued
+    })
     // The client keeps trying by itself after a refusal that may pass.
-    return reply.ok || client.state.ticket ? null : words.problem(reply.error)
+    return online.state?.ticket ? null : complaintOf(reply)
   }
 
   async waitForPerson(variant: Variant): Promise<void> {
-    const complaint = await this.start({ variant, fallback: false })
-    if (complaint) toast.show(complaint)
+    toast.show(await this.start({ variant, fallback: false }))
   }
 
-  async stop(): Promise<void> {
-    const client = await online.connect().catch(() => null)
-    await client?.leaveQueue()
+  stop(): Promise<Reply> {
+    return online.request((client) => client.leaveQueue())
   }
 
   // There may be several: the client queues again when a partner does not turn up.

@@ -1,25 +1,20 @@
 <!-- @component Appears if this player is already in a place in another tab. -->
 <script lang="ts">
   import { identity } from '../device/identity.ts'
-  import { words } from '../words.ts'
+  import Button from '../ui/Button.svelte'
+  import { words } from '../words/words.ts'
   import { online } from './online.svelte.ts'
   import { findOtherTab } from './other-tabs.ts'
 
   interface Props {
     place: string
-    onfound?: () => void
+    hasTwin?: boolean
     onguest: () => void
   }
 
-  const { place, onfound, onguest }: Props = $props()
-  let hasTwin = $state(false)
+  let { place, hasTwin = $bindable(false), onguest }: Props = $props()
 
-  $effect(() =>
-    findOtherTab(place, () => {
-      hasTwin = true
-      onfound?.()
-    }),
-  )
+  $effect(() => findOtherTab(place, () => (hasTwin = true)))
 
   async function becomeGuest() {
     identity.becomeGuest()
@@ -30,14 +25,8 @@
 </script>
 
 {#if hasTwin}
-  <div class="card stack">
+  <div class="card stack" style:border="1px solid var(--clock)">
     <p role="alert">{words.twin.notice}</p>
-    <button type="button" class="button primary" onclick={becomeGuest}>{words.twin.guest}</button>
+    <Button look="primary" label={words.twin.guest} onclick={becomeGuest} />
   </div>
 {/if}
-
-<style>
-  .card {
-    border: 1px solid var(--clock);
-  }
-</style>

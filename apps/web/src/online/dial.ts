@@ -1,6 +1,6 @@
 import type { Client } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
-import { SERVER } from '../app/addresses.ts'
+import { SERVER } from '../device/addresses.ts'
 import { identity } from '../device/identity.ts'
 import { answerOtherTabs } from './other-tabs.ts'
 

@@ -1,10 +1,11 @@
 import type { Client, ClientState } from '@rpsls/client'
-import type { Payload } from '@rpsls/protocol'
-import { roomRoute } from '../app/route.ts'
-import { router } from '../app/router.svelte.ts'
-import { words } from '../words.ts'
+import type { Payload, Reply } from '@rpsls/protocol'
+import { roomRoute } from '../navigation/route.ts'
+import { router } from '../navigation/router.svelte.ts'
+import { complaintOf } from '../words/problems.ts'
+import { UNREACHABLE } from './api.ts'
 
-/** The page's one line to the server. Its code loads, and it connects, on first use. */
+/** The page's one connection to the server. Its code loads, and it connects, on first use. */
 class Online {
   state = $state.raw<ClientState | null>(null)
   #client: Promise<Client> | null = null
@@ -19,6 +20,11 @@ class Online {
     return this.#client
   }
 
+  /** Asks the server something, once the code has loaded. */
+  request<Fields>(ask: (client: Client) => Promise<Reply<Fields>>): Promise<Reply<Fields>> {
+    return this.connect().then(ask, () => UNREACHABLE)
+  }
+
   /** Call after the player has changed: the next use connects as the new one. */
   async hangUp(): Promise<void> {
     const client = await this.#client
@@ -27,16 +33,10 @@ class Online {
   }
 
   /** Makes a room and goes there. Resolves with what went wrong, if anything did. */
-  async openRoom(
-    plan: Payload<'room:create'>,
-    how?: Parameters<typeof router.go>[1],
-  ): Promise<string | null> {
-    const client = await this.connect().catch(() => null)
-    if (!client) return words.common.unreachable
-    const reply = await client.create(plan)
-    if (!reply.ok) return words.problem(reply.error)
-    router.go(roomRoute(reply.code), how)
-    return null
+  async openRoom(plan: Payload<'room:create'>, how?: 'replaceState'): Promise<string | null> {
+    const reply = await this.request((client) => client.create(plan))
+    if (reply.ok) router.go(roomRoute(reply.code), how)
+    return complaintOf(reply)
   }
 }
 

@@ -1,10 +1,11 @@
 <script lang="ts" generics="Options extends Format">
-  import { VARIANTS, type Variant } from '@rpsls/rules'
   import Choice from '../ui/Choice.svelte'
-  import { words } from '../words.ts'
+  import { words } from '../words/words.ts'
   import { TARGETS, TIME_LIMITS, type Format } from './format.ts'
+  import VariantChoice from './VariantChoice.svelte'
 
   let { options = $bindable() }: { options: Options } = $props()
+  const say = words.options
 
   // A match is played to a score or to the clock, so choosing one clears the other.
   function setTarget(target: number | null) {
@@ -14,27 +15,23 @@
   function setTimeLimit(timeLimitSeconds: number | null) {
     options = { ...options, timeLimitSeconds, target: timeLimitSeconds ? null : options.target }
   }
+
+  function timeLabel(seconds: number | null) {
+    if (!seconds) return say.none
+    return seconds < 60 ? say.seconds({ seconds }) : say.minutes({ minutes: seconds / 60 })
+  }
 </script>
 
+<VariantChoice bind:variant={options.variant} />
 <Choice
-  legend={words.options.variant}
-  values={VARIANTS}
-  value={options.variant}
-  labelOf={(variant: Variant) => words.variants[variant]}
-  onpick={(variant: Variant) => (options = { ...options, variant })}
-/>
-<Choice
-  legend={words.options.target}
+  legend={say.target}
   values={[...TARGETS, null]}
-  value={options.target}
-  labelOf={(target) => (target ? String(target) : words.options.none)}
-  onpick={setTarget}
+  labelOf={(target) => (target ? String(target) : say.none)}
+  bind:value={() => options.target, setTarget}
 />
 <Choice
-  legend={words.options.timeLimit}
+  legend={say.timeLimit}
   values={[...TIME_LIMITS, null]}
-  value={options.timeLimitSeconds}
-  labelOf={(seconds: number | null) =>
-    seconds ? words.options.brief(seconds) : words.options.none}
-  onpick={setTimeLimit}
+  labelOf={timeLabel}
+  bind:value={() => options.timeLimitSeconds, setTimeLimit}
 />

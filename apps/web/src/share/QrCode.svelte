@@ -1,6 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr'
-  import { words } from '../words.ts'
+  import { words } from '../words/words.ts'
 
   const { link }: { link: string } = $props()
   const { size, data } = $derived(encode(link, { border: 3 }))

@@ -7,5 +7,5 @@
 
 <Dialog {title}>
   <p class="quiet">{detail}</p>
-  <ShareLink {link} />
+  <div class="stack centred"><ShareLink {link} /></div>
 </Dialog>

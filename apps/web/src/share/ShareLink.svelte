@@ -1,8 +1,9 @@
 <!-- @component A link as a QR code, a room code, text, and buttons to send it. -->
 <script lang="ts">
   import { preferences } from '../device/preferences.ts'
+  import Button from '../ui/Button.svelte'
   import Icon from '../ui/Icon.svelte'
-  import { words } from '../words.ts'
+  import { words } from '../words/words.ts'
   import { copyText } from './clipboard.ts'
   import { spacedCode } from './link.ts'
   import QrCode from './QrCode.svelte'
@@ -14,9 +15,7 @@
   const reach = $derived(reachOf(link))
   let isCopied = $state<boolean>()
 
-  async function copy() {
-    isCopied = await copyText(link)
-  }
+  const copy = async () => (isCopied = await copyText(link))
 
   async function share() {
     try {
@@ -36,21 +35,15 @@
   <p class="address quiet small">{link}</p>
 {/if}
 {#if canShare}
-  <button type="button" class="button primary" onclick={share}>
-    <Icon name="share" />{invite.share}
-  </button>
+  <Button look="primary" icon="share" label={invite.share} onclick={share} />
 {/if}
 <button type="button" class={['button', { primary: !canShare }]} aria-live="polite" onclick={copy}>
   <Icon name={isCopied ? 'check' : 'copy'} />{isCopied ? invite.copied : invite.copy}
 </button>
 {#if isCopied === false}<p class="error small" role="alert">{invite.notCopied}</p>{/if}
-{#if reach !== 'anywhere'}<p class="reach small">{invite[reach]}</p>{/if}
+{#if reach !== 'anywhere'}<p class="caution small">{invite[reach]}</p>{/if}
 
 <style>
-  p {
-    text-align: center;
-  }
-
   .code {
     margin-bottom: -0.6rem;
     font-size: 2.5rem;
@@ -61,9 +54,5 @@
 
   .address {
     user-select: all;
-  }
-
-  .reach {
-    color: var(--clock);
   }
 </style>

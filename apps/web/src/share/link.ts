@@ -1,5 +1,5 @@
-import { SERVER } from '../app/addresses.ts'
-import { pathOf, type Route } from '../app/route.ts'
+import { SERVER } from '../device/addresses.ts'
+import { pathOf, type Route } from '../navigation/route.ts'
 import { online } from '../online/online.svelte.ts'
 
 /** A link for someone else, who can't use the `localhost` that this page may be on. */

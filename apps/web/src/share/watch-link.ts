@@ -1,12 +1,9 @@
-import { overlay } from '../app/overlay.svelte.ts'
-import { roomRoute } from '../app/route.ts'
-import { words } from '../words.ts'
+import { roomRoute } from '../navigation/route.ts'
+import { overlay } from '../ui/overlay.svelte.ts'
+import { words } from '../words/words.ts'
 import { linkTo } from './link.ts'
 
 export function offerWatchLink(code: string): void {
-  overlay.open(import('./ShareDialog.svelte'), {
-    title: words.room.share,
-    detail: words.room.shareDetail,
-    link: linkTo(roomRoute(code, 'spectator')),
-  })
+  const link = linkTo(roomRoute(code, 'spectator'))
+  overlay.open(import('./ShareDialog.svelte'), { ...words.viewers, link })
 }

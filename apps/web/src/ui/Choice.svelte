@@ -4,10 +4,9 @@
     values: readonly Value[]
     value: Value
     labelOf: (value: Value) => string
-    onpick: (value: Value) => void
   }
 
-  const { legend, values, value, labelOf, onpick }: Props = $props()
+  let { legend, values, value = $bindable(), labelOf }: Props = $props()
   const name = $props.id()
 </script>
 
@@ -16,7 +15,7 @@
   <div>
     {#each values as each (each)}
       <label class="button">
-        <input type="radio" {name} checked={each === value} onchange={() => onpick(each)} />
+        <input type="radio" {name} value={each} bind:group={value} />
         {labelOf(each)}
       </label>
     {/each}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { words } from '../words/words.ts'
+
   const TICK_MS = 200
   const HURRY_SECONDS = 10
 
@@ -6,11 +8,11 @@
     /** On this device's clock. */
     until: number
     label: string
-    /** Spoken once, with ten seconds left. */
-    warning?: string
+    /** Leaves out the spoken warning at ten seconds. */
+    isQuiet?: boolean
   }
 
-  const { until, label, warning }: Props = $props()
+  const { until, label, isQuiet }: Props = $props()
   let now = $state(Date.now())
   const seconds = $derived(Math.max(0, Math.ceil((until - now) / 1000)))
 
@@ -20,17 +22,16 @@
   })
 </script>
 
-<span class="clock" role="timer" aria-label={label}>
+<span class="clock caution" role="timer" aria-label={label}>
   {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
 </span>
-{#if warning}
-  <span class="spoken" role="status">{seconds <= HURRY_SECONDS ? warning : ''}</span>
+{#if !isQuiet}
+  <span class="spoken" role="status">{seconds <= HURRY_SECONDS ? words.presence.hurry : ''}</span>
 {/if}
 
 <style>
   .clock {
     flex: none;
-    color: var(--clock);
     font-variant-numeric: tabular-nums;
     font-weight: 750;
   }

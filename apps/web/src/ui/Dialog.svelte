@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { overlay } from '../app/overlay.svelte.ts'
-  import { words } from '../words.ts'
-  import Icon from './Icon.svelte'
+  import { words } from '../words/words.ts'
+  import Button from './Button.svelte'
+  import { overlay } from './overlay.svelte.ts'
 
   interface Props {
     title: string
@@ -34,16 +34,9 @@
 
 <dialog aria-labelledby={titleId} {@attach showModal}>
   <div class="sheet stack">
-    <div class="top">
+    <div class="split">
       <h2 id={titleId}>{title}</h2>
-      <button
-        type="button"
-        class="button round-button"
-        aria-label={words.common.close}
-        onclick={() => onclose()}
-      >
-        <Icon name="close" />
-      </button>
+      <Button look="round" icon="close" label={words.common.close} onclick={onclose} />
     </div>
     {@render children()}
   </div>
@@ -70,13 +63,6 @@
 
   .sheet {
     padding: 1rem 1.1rem 1.25rem;
-  }
-
-  .top {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: space-between;
   }
 
   h2 {

@@ -2,16 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  type Complaint = string | null
-
   interface Props {
     action: string
-    onsubmit: () => Complaint | Promise<Complaint>
+    onsubmit: () => string | null | Promise<string | null>
     children: Snippet
   }
 
   const { action, onsubmit, children }: Props = $props()
-  let complaint = $state<Complaint>(null)
+  let complaint = $state<string | null>(null)
   let isBusy = $state(false)
 
   async function submit(event: SubmitEvent) {

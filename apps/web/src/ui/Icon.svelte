@@ -1,24 +1,8 @@
 <!-- @component An SVG shape as a mask over the text's colour, so icons cost no script. -->
 <script lang="ts">
-  import type { Play } from '@rpsls/rules'
+  import type { ICONS } from './icons.ts'
 
-  type Name =
-    | Play
-    | 'bolt'
-    | 'check'
-    | 'close'
-    | 'copy'
-    | 'download'
-    | 'eye'
-    | 'friends'
-    | 'lock'
-    | 'question'
-    | 'restart'
-    | 'robot'
-    | 'share'
-    | 'shield'
-
-  const { name }: { name: Name } = $props()
+  const { name }: { name: keyof typeof ICONS } = $props()
 </script>
 
 <span data-icon={name}></span>
@@ -41,81 +25,5 @@
     span {
       background: var(--forced-ink, CanvasText);
     }
-  }
-
-  [data-icon='bolt'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/bolt.svg');
-  }
-
-  [data-icon='bomb'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/bomb.svg');
-  }
-
-  [data-icon='check'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/check.svg');
-  }
-
-  [data-icon='close'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/xmark.svg');
-  }
-
-  [data-icon='copy'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/copy.svg');
-  }
-
-  [data-icon='download'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/download.svg');
-  }
-
-  [data-icon='eye'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/eye.svg');
-  }
-
-  [data-icon='friends'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/user-group.svg');
-  }
-
-  [data-icon='lizard'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/hand-lizard.svg');
-  }
-
-  [data-icon='lock'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/lock.svg');
-  }
-
-  [data-icon='paper'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/hand.svg');
-  }
-
-  [data-icon='question'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/circle-question.svg');
-  }
-
-  [data-icon='restart'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/rotate-right.svg');
-  }
-
-  [data-icon='robot'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/robot.svg');
-  }
-
-  [data-icon='rock'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/hand-back-fist.svg');
-  }
-
-  [data-icon='scissors'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/hand-scissors.svg');
-  }
-
-  [data-icon='share'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/share-nodes.svg');
-  }
-
-  [data-icon='shield'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/shield-halved.svg');
-  }
-
-  [data-icon='spock'] {
-    --shape: url('@fortawesome/fontawesome-free/svgs-full/solid/hand-spock.svg');
   }
 </style>

@@ -1,23 +1,23 @@
 <!-- @component A dialog that asks yes or no. Focus starts on no, so a stray key changes nothing. -->
 <script lang="ts">
-  import { overlay } from '../app/overlay.svelte.ts'
+  import Button from './Button.svelte'
   import Dialog from './Dialog.svelte'
+  import { overlay } from './overlay.svelte.ts'
 
-  interface Props {
-    title: string
-    detail: string
-    yes: string
-    no: string
-    onyes: () => void
-  }
+  type Props = Record<'title' | 'detail' | 'yes' | 'no', string> & { onyes: () => void }
 
   const { title, detail, yes, no, onyes }: Props = $props()
+
+  function agree() {
+    overlay.close()
+    onyes()
+  }
 </script>
 
 <Dialog {title}>
   <p class="quiet">{detail}</p>
   <div class="row">
-    <button type="button" class="button" data-first onclick={() => overlay.close()}>{no}</button>
-    <button type="button" class="button primary" onclick={onyes}>{yes}</button>
+    <Button label={no} isFirst onclick={() => overlay.close()} />
+    <Button look="primary" label={yes} onclick={agree} />
   </div>
 </Dialog>

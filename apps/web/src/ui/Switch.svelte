@@ -1,33 +1,19 @@
 <script lang="ts">
-  interface Props {
-    label: string
-    detail?: string
-    isOn: boolean
-    onflip: (isOn: boolean) => void
-  }
+  type Props = { label: string; detail?: string; isOn: boolean }
 
-  const { label, detail, isOn, onflip }: Props = $props()
+  let { label, detail, isOn = $bindable() }: Props = $props()
 </script>
 
-<label>
+<label class="split">
   <span>
     {label}
     {#if detail}<span class="detail quiet small">{detail}</span>{/if}
   </span>
-  <input
-    type="checkbox"
-    role="switch"
-    checked={isOn}
-    onchange={({ currentTarget }) => onflip(currentTarget.checked)}
-  />
+  <input type="checkbox" role="switch" bind:checked={isOn} />
 </label>
 
 <style>
   label {
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-    justify-content: space-between;
     min-height: 2.25rem;
     text-align: start;
     cursor: pointer;

@@ -20,7 +20,7 @@ export class RequestQueue {
   readonly #connection: Connection
   readonly #clock: Clock
   readonly #waiting = new Map<(error: Problem | null) => void, CommandName>()
-  #isUp = false
+  isUp = false
   /** Why the connection will not come up, so that a request need not wait to find out. */
   #deadEnd: Problem | null = null
 
@@ -29,32 +29,24 @@ export class RequestQueue {
     this.#clock = clock
   }
 
-  get isUp(): boolean {
-    return this.#isUp
-  }
-
   /** Sends the requests that were held, and returns their names. */
   up(): CommandName[] {
     const held = [...this.#waiting.values()]
-    this.#isUp = true
+    this.isUp = true
     this.#deadEnd = null
     for (const release of this.#waiting.keys()) release(null)
     return held
   }
 
-  down(): void {
-    this.#isUp = false
-  }
-
   /** Refuses the requests that are held and, unless the problem will pass, all later ones. */
   giveUp(error: Problem): void {
-    this.#isUp = false
+    this.isUp = false
     this.#deadEnd = isTryLater(error) ? null : error
     for (const release of this.#waiting.keys()) release(error)
   }
 
   request<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<ReplyTo<Name>> {
-    if (this.#isUp) return this.#connection.send(name, payload)
+    if (this.isUp) return this.#connection.send(name, payload)
     if (this.#deadEnd) return Promise.resolve({ ok: false, error: this.#deadEnd })
     return new Promise((resolve) => {
       const release = (error: Problem | null) => {

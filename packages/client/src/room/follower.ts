@@ -15,13 +15,15 @@ import { mismatch, type Halt } from '../state/halt.ts'
 import { SealedMoves } from '../storage/sealed-moves.ts'
 import type { RequestQueue } from '../connection/request-queue.ts'
 import { retryAfter } from '../connection/retry.ts'
-import type { Secrets } from '../storage/secrets.ts'
+import type { Secret, Secrets } from '../storage/secrets.ts'
 import { Table, type TableHost } from './table.ts'
 import { whyUnreadable } from '../verify/unreadable.ts'
 
 const LEFT = 'You left before the room answered.'
 
 export type Entered = Reply<{ code: string }>
+/** The seat's secrets from before a room was asked for, or null to watch it. */
+type Stored = Secret[] | null
 
 export interface FollowerHost extends Omit<TableHost, 'isCurrent' | 'catchUp'> {
   requests: RequestQueue
@@ -47,21 +49,13 @@ export class Follower {
   }
 
   create(options: Payload<'room:create'>): Promise<Entered> {
-    const movesFor = (code: string) => new SealedMoves(this.#host.secrets, code)
-    return this.#ask(this.#host.requests.request('room:create', options), movesFor)
+    return this.#ask(this.#host.requests.request('room:create', options), [])
   }
 
   enter(typedCode: string, command: 'room:join' | 'room:watch'): Promise<Entered> {
     const code = cleanRoomCode(typedCode)
-    const stored = this.#host.secrets.ofRoom(code)
-    const movesFor = () => {
-      if (command === 'room:watch') return null
-      const held = this.table?.code === code ? this.table.moves : null
-      const moves = held ?? new SealedMoves(this.#host.secrets, code)
-      moves.recall(stored)
-      return moves
-    }
-    return this.#ask(this.#host.requests.request(command, { code }), movesFor, code)
+    const stored = command === 'room:join' ? this.#host.secrets.ofRoom(code) : null
+    return this.#ask(this.#host.requests.request(command, { code }), stored, code)
   }
 
   drop(): void {
@@ -96,11 +90,7 @@ export class Follower {
     void this.enter(table.code, table.moves ? 'room:join' : 'room:watch')
   }
 
-  async #ask(
-    request: Promise<Reply<Entry>>,
-    movesFor: (code: string) => SealedMoves | null,
-    askedCode?: string,
-  ): Promise<Entered> {
+  async #ask(request: Promise<Reply<Entry>>, stored: Stored, askedCode?: string): Promise<Entered> {
     const visit = this.#visit
     this.#asking += 1
     const reply = await request
@@ -108,7 +98,7 @@ export class Follower {
 
     let outcome: Entered = refuse('stale', { message: LEFT, detail: 'left' })
     if (visit === this.#visit) {
-      outcome = reply.ok ? this.#seat(reply, movesFor, askedCode) : reply
+      outcome = reply.ok ? this.#seat(reply, stored, askedCode) : reply
       if (!reply.ok) this.#turnedAway(reply.error, askedCode)
     }
     if (this.#asking === 0) for (const hear of this.#held.splice(0)) hear()
@@ -116,7 +106,7 @@ export class Follower {
     return outcome
   }
 
-  #seat(sent: Entry, movesFor: (code: string) => SealedMoves | null, askedCode?: string): Entered {
+  #seat(sent: Entry, stored: Stored, askedCode?: string): Entered {
     const { success, output: entry } = v.safeParse(entrySchema, sent)
     if (!success) return this.#unusable(whyUnreadable(sent.room), askedCode)
     const { code } = entry.room
@@ -124,15 +114,14 @@ export class Follower {
       return this.#unusable(mismatch('terms', 'this is another room'), askedCode)
     }
 
-    const moves = movesFor(code)
+    const held = this.table?.code === code ? this.table.moves : null
+    const moves = stored && (held ?? new SealedMoves(this.#host.secrets, code))
+    moves?.recall(stored ?? [])
     if (this.table?.code !== code || this.table.moves !== moves) {
       this.table?.dispose()
       const isCurrent = () => this.#host.requests.isUp && this.#asking === 0 && !this.#isBehind
-      this.table = new Table(
-        { ...this.#host, isCurrent, catchUp: () => this.catchUp() },
-        entry,
-        moves,
-      )
+      const host = { ...this.#host, isCurrent, catchUp: () => this.catchUp() }
+      this.table = new Table(host, entry, moves)
     }
     this.#isBehind = false
     this.table.enter(entry)

@@ -9,11 +9,11 @@ import {
   type RoomView,
 } from '@rpsls/protocol'
 import { bySeat, isLegal, type Random, type Round } from '@rpsls/rules'
-import { mismatch, type Halt } from '../state/halt.ts'
-import type { SealedMoves, MoveMessage } from '../storage/sealed-moves.ts'
-import { withChanges } from '../state/observable.ts'
 import { retryAfter } from '../connection/retry.ts'
+import { mismatch, type Halt } from '../state/halt.ts'
+import { withChanges } from '../state/observable.ts'
 import type { MoveState, TableState } from '../state/state.ts'
+import type { MoveMessage, SealedMoves } from '../storage/sealed-moves.ts'
 import type { Verified } from '../verify/history.ts'
 import { notYourMove } from '../verify/own-moves.ts'
 import { verifyView } from '../verify/view.ts'
@@ -75,8 +75,8 @@ export class Table {
     if (room.version > (this.#verified?.room.version ?? 0)) this.#take(room, null)
   }
 
-  setAudience(count: number): void {
-    this.#update({ audience: count })
+  setAudience(audience: number): void {
+    this.#update({ audience })
   }
 
   stop(halt: Halt): void {

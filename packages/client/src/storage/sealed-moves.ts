@@ -32,9 +32,7 @@ export class SealedMoves {
 
   /** Takes up what was stored before the room was asked for, and so is older than the answer. */
   recall(stored: Secret[]): void {
-    for (const secret of stored) {
-      this.#earlier.set(secret.commitment, merged(secret, this.#earlier.get(secret.commitment)))
-    }
+    mergeInto(this.#earlier, stored)
   }
 
   earlierSecrets(match: MatchView): Secret[] {
@@ -43,10 +41,7 @@ export class SealedMoves {
 
   /** With our own copies, in case another tab has cleared the stored ones. */
   secretsOf(match: MatchView): Secret[] {
-    const all = new Map(this.#earlier)
-    for (const stored of this.#secrets.ofRoom(this.#code)) {
-      all.set(stored.commitment, merged(stored, all.get(stored.commitment)))
-    }
+    const all = mergeInto(new Map(this.#earlier), this.#secrets.ofRoom(this.#code))
     return [...all.values()].filter((secret) => secret.match === match.id)
   }
 
@@ -75,9 +70,8 @@ export class SealedMoves {
     const { code, round, commitment, gesture, salt } = secret
     const slot = { code, match: match.id, round }
     if (match.commitments[seat] === null) {
-      return secret.against
-        ? null
-        : { name: 'move:commit', payload: { ...slot, commitment }, secret }
+      if (secret.against) return null
+      return { name: 'move:commit', payload: { ...slot, commitment }, secret }
     }
     const against = match.commitments[otherSeat(seat)]
     if (against === null || against !== (secret.against ?? against)) return null
@@ -109,8 +103,11 @@ export class SealedMoves {
 }
 
 // Another tab may have written over our copy with an older one. What either has learnt stands.
-function merged(stored: Secret, own: Secret | undefined): Secret {
-  if (!own) return stored
-  const accepted = stored.accepted || own.accepted
-  return { ...stored, accepted, against: own.against ?? stored.against }
+function mergeInto(held: Map<string, Secret>, stored: Secret[]): Map<string, Secret> {
+  for (const secret of stored) {
+    const { accepted, against } = held.get(secret.commitment) ?? secret
+    const learnt = { accepted: accepted || secret.accepted, against: against ?? secret.against }
+    held.set(secret.commitment, { ...secret, ...learnt })
+  }
+  return held
 }

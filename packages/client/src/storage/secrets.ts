@@ -18,6 +18,8 @@ const secretSchema = v.object({
   sealedAt: v.number(),
 })
 
+const storedSecret = v.fallback(v.nullable(v.pipe(v.string(), v.parseJson(), secretSchema)), null)
+
 export type Secret = v.InferOutput<typeof secretSchema>
 
 /** One player's sealed moves for one server, keyed by commitment. Other tabs may read and write them too. */
@@ -34,8 +36,7 @@ export class Secrets {
   }
 
   ofRoom(code: string): Secret[] {
-    const keys = this.#keysStartingWith(`${this.#prefix}${code}:`)
-    return keys.flatMap((key) => readSecret(this.#storage.get(key)) ?? [])
+    return this.#read(`${this.#prefix}${code}:`).flatMap(({ secret }) => secret ?? [])
   }
 
   save(secret: Secret): void {
@@ -48,8 +49,7 @@ export class Secrets {
 
   /** Clears what is left of matches that were walked away from. */
   removeOld(now: number): void {
-    for (const key of this.#keysStartingWith(this.#serverPrefix)) {
-      const secret = readSecret(this.#storage.get(key))
+    for (const { key, secret } of this.#read(this.#serverPrefix)) {
       if (!secret || now - secret.sealedAt > KEEP_MS) this.#storage.remove(key)
     }
   }
@@ -58,14 +58,9 @@ export class Secrets {
     return `${this.#prefix}${code}:${commitment}`
   }
 
-  #keysStartingWith(prefix: string): string[] {
-    return [...this.#storage.keys()].filter((key) => key.startsWith(prefix))
+  /** `secret` is null where what is stored is damaged. */
+  #read(prefix: string): { key: string; secret: Secret | null }[] {
+    const keys = [...this.#storage.keys()].filter((key) => key.startsWith(prefix))
+    return keys.map((key) => ({ key, secret: v.parse(storedSecret, this.#storage.get(key)) }))
   }
-}
-
-const storedSecret = v.pipe(v.string(), v.parseJson(), secretSchema)
-
-function readSecret(stored: string | null): Secret | null {
-  const parsed = v.safeParse(storedSecret, stored)
-  return parsed.success ? parsed.output : null
 }

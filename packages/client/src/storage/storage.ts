@@ -19,23 +19,23 @@ export function memoryStorage(): ClientStorage {
   }
 }
 
-/** Never throws: what blocked or full storage won't take is kept in memory, so play goes on. */
-export function forgivingStorage(storage: ClientStorage): ClientStorage {
-  const unsaved = new Map<string, string>()
+/** Never throws: what blocked or full storage won't take is kept in `spare`, so play goes on. */
+export function forgivingStorage(storage: ClientStorage, spare = memoryStorage()): ClientStorage {
   return {
-    get: (key) => unsaved.get(key) ?? attempt(() => storage.get(key)) ?? null,
+    get: (key) => spare.get(key) ?? attempt(() => storage.get(key)) ?? null,
     set(key, value) {
-      unsaved.set(key, value)
-      attempt(() => {
+      try {
         storage.set(key, value)
-        unsaved.delete(key)
-      })
+        spare.remove(key)
+      } catch {
+        spare.set(key, value)
+      }
     },
     remove(key) {
-      unsaved.delete(key)
+      spare.remove(key)
       attempt(() => storage.remove(key))
     },
-    keys: () => new Set([...unsaved.keys(), ...(attempt(() => [...storage.keys()]) ?? [])]),
+    keys: () => new Set([...spare.keys(), ...(attempt(() => [...storage.keys()]) ?? [])]),
   }
 }
 

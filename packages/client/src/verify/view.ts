@@ -19,7 +19,7 @@ export function verifyView(
   { playerId, moves }: { playerId: string; moves: SealedMoves | null },
 ): Verified | Halt | 'gap' {
   const { match, seats } = room
-  const isOurs = (at: Seat) => seats[at]?.id === playerId && seats[at]?.bot === null
+  const isOurs = (at: Seat) => seats[at]?.id === playerId && seats[at].bot === null
   const seat = (moves && SEATS.find(isOurs)) ?? null
   if (moves && seat === null) return mismatch('terms', 'your seat is gone')
 

@@ -1,0 +1,16 @@
+import '@fontsource-variable/bricolage-grotesque/wght.css'
+import '../ui/styles/theme.css'
+import '../ui/styles/base.css'
+import '../ui/styles/controls.css'
+import { mount } from 'svelte'
+import { APP_ROOT } from '../device/addresses.ts'
+import App from './App.svelte'
+
+mount(App, { target: document.body })
+
+// Only HTTPS and localhost have service workers. Offline or refused, the game works as it is.
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  addEventListener('load', () => {
+    navigator.serviceWorker.register(`${APP_ROOT}sw.js`).catch(() => undefined)
+  })
+}

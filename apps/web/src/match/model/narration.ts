@@ -1,0 +1,74 @@
+import {
+  missesIn,
+  otherSeat,
+  SEATS,
+  winCodeOf,
+  winsOf,
+  type Play,
+  type Round,
+  type Settings,
+} from '@rpsls/rules'
+import { isolated, labels, words } from '../../words/words.ts'
+import { outcomeFor, type MatchModel } from './model.ts'
+import { sideOf, sidesOf, type Side } from './sides.ts'
+
+/** Why a round went as it did. Null for a draw that both played. */
+export function whyOf(match: MatchModel, { moves, winner }: Round): string | null {
+  const [absent, alsoAbsent] = SEATS.filter((seat) => missesIn(moves)[seat])
+  if (alsoAbsent) return words.stage.bothMissed
+  if (absent !== undefined) return words.stage.missed(sideOf(match, absent))
+  if (winner === null) return null
+  const [won, lost] = [moves[winner].gesture, moves[otherSeat(winner)].gesture]
+  const win = winsOf(match.settings.variant).find((each) => each[0] === won && each[2] === lost)
+  return win ? words.wins[winCodeOf(win)] : words.wins.bomb({ gesture: gestureName(lost) })
+}
+
+export function gestureName(gesture: string | null): string {
+  return words.gestures[gesture as Play]
+}
+
+/** The parameters of a message that gives the score. */
+export function standingOf(match: MatchModel) {
+  const [{ who, name, score }, right] = sidesOf(match)
+  return { who, left: name, leftScore: score, right: right.name, rightScore: right.score }
+}
+
+/** One sentence for a screen reader. It has the round's number, so no two in a row are alike. */
+export function spokenRound(match: MatchModel, round: Round): string {
+  const { number, moves, winner } = round
+  const [left, right] = sidesOf(match)
+  const moveOf = ({ seat }: Side) =>
+    missesIn(moves)[seat] ? 'missed' : moves[seat].gesture ? 'played' : 'unopened'
+  return words.rounds.spoken({
+    ...standingOf(match),
+    number,
+    leftMove: moveOf(left),
+    leftGesture: gestureName(moves[left.seat].gesture),
+    rightMove: moveOf(right),
+    rightGesture: gestureName(moves[right.seat].gesture),
+    outcome: match.viewer === null && winner !== null ? 'named' : outcomeFor(left.seat, round),
+    winner: (winner === left.seat ? left : right).name,
+  })
+}
+
+/** Such as "Otter wins 3:1". */
+export function finalScore(match: MatchModel): string {
+  const winner = match.result?.winner ?? null
+  const [first, second] = sidesOf({ ...match, viewer: winner })
+  const score = { name: first.name, own: first.score, other: second.score }
+  return winner === null ? words.finale.level(score) : words.finale.winner(score)
+}
+
+/** What ends a match, such as "First to 3". */
+export function goalOf({ target, timeLimitSeconds: seconds }: Settings): string {
+  const say = words.scoreboard
+  const span =
+    seconds && (seconds % 60 ? say.seconds({ seconds }) : say.minutes({ minutes: seconds / 60 }))
+  return labels(target && say.target({ target }), span) || say.endless
+}
+
+/** What a guest agrees to, such as "First to 1 · Classic · Loser cooks". */
+export function termsOf(settings: Settings): string {
+  const { variant, stake } = settings
+  return labels(goalOf(settings), variant !== 'rpsls' && words.variants[variant], isolated(stake))
+}

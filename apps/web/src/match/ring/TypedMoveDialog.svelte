@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { gesturesOf, parseGesture, type Variant } from '@rpsls/rules'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import Form from '../../ui/Form.svelte'
+  import { overlay } from '../../ui/overlay.svelte.ts'
+  import { words } from '../../words/words.ts'
+  import type { Presenter } from '../model/presenter.svelte.ts'
+
+  const { presenter, variant }: { presenter: Presenter; variant: Variant } = $props()
+  let typed = $state('')
+
+  function play() {
+    const move = parseGesture(variant, typed)
+    if (!move.ok || !presenter.play(move.value)) {
+      const list = new Intl.ListFormat(words.app.language, { type: 'unit' })
+      const choices = list.format(gesturesOf(variant).map((gesture) => words.gestures[gesture]))
+      return words.typed.unknown({ choices })
+    }
+    overlay.close()
+    return null
+  }
+</script>
+
+<Dialog title={words.typed.title}>
+  <Form action={words.typed.play} onsubmit={play}>
+    <Field label={words.typed.label} bind:value={typed} isVerbatim isFirst />
+  </Form>
+</Dialog>

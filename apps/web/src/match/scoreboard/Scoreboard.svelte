@@ -1,0 +1,129 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import Countdown from '../../ui/Countdown.svelte'
+  import { isolated, labels, words } from '../../words/words.ts'
+  import type { MatchModel } from '../model/model.ts'
+  import { goalOf, standingOf } from '../model/narration.ts'
+  import { sidesOf, type Side } from '../model/sides.ts'
+  import Badge from './Badge.svelte'
+
+  /** Past this, a mark for each win would be too thin to count. */
+  const MOST_PIPS = 10
+
+  const { match, caption }: { match: MatchModel; caption?: Snippet } = $props()
+  const [left, right] = $derived(sidesOf(match))
+  const { target, stake } = $derived(match.settings)
+  const { endsAt, series = [0, 0], audience } = $derived(match)
+  const say = words.scoreboard
+  const standing = $derived(
+    labels(
+      !match.result && say.round({ number: (match.rounds.at(-1)?.number ?? 0) + 1 }),
+      goalOf(match.settings),
+      series.some(Boolean) && say.series({ own: series[left.seat], other: series[right.seat] }),
+      audience && say.audience({ audience }),
+    ),
+  )
+</script>
+
+{#snippet player(side: Side)}
+  <div class={['side split', { right: side === right }]} aria-hidden="true">
+    <Badge {side} />
+    <div class="who">
+      <div class="name one-line">{side.who === 'you' ? say.you : side.name}</div>
+      {#if target && target <= MOST_PIPS}
+        <div class="pips">
+          {#each { length: target }, pip}<span class={{ won: pip < side.score }}></span>{/each}
+        </div>
+      {/if}
+    </div>
+  </div>
+{/snippet}
+
+<section aria-label={say.title}>
+  <p class="spoken">{say.score(standingOf(match))}</p>
+  {@render player(left)}
+  <div class="score" aria-hidden="true">{left.score}<span>:</span>{right.score}</div>
+  {@render player(right)}
+  <p class="caption quiet centred">
+    {#if endsAt}
+      <Countdown until={endsAt} label={say.timeLeft} /> ·
+    {/if}
+    {#if caption}{@render caption()}{:else}{standing}{/if}
+    {#if stake}<strong class="one-line">{isolated(stake)}</strong>{/if}
+  </p>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: 0.1em 0.4em;
+    align-items: center;
+    padding: 0.65em 0.7em 0.3em;
+    border-radius: 1.1em;
+    background: var(--card);
+    font-size: var(--board, clamp(0.8rem, 4vw, 1rem));
+  }
+
+  .side {
+    gap: 0.5em;
+  }
+
+  .right,
+  .right .pips {
+    flex-direction: row-reverse;
+    text-align: right;
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    font-weight: 700;
+  }
+
+  .pips {
+    display: flex;
+    gap: 0.18em;
+    margin-top: 0.25em;
+  }
+
+  .pips span {
+    flex: 0 1 1.3em;
+    height: 0.32em;
+    border-radius: 1em;
+    background: var(--line);
+    transition: background 200ms;
+  }
+
+  .pips .won {
+    background: var(--text);
+  }
+
+  .score {
+    font-size: 2.3em;
+    font-weight: 800;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  .score span {
+    margin-inline: 0.1em;
+    color: var(--quiet);
+  }
+
+  .caption {
+    grid-column: 1 / -1;
+    font-size: max(0.78rem, 0.75em);
+    line-height: max(1.5rem, 1.6em);
+  }
+
+  strong {
+    display: block;
+    color: var(--text);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Play } from '@rpsls/rules'
+  import Icon from '../../ui/Icon.svelte'
+  import { words } from '../../words/words.ts'
+  import { outcomeFor, type MatchModel } from '../model/model.ts'
+  import { whyOf } from '../model/narration.ts'
+  import { sideOf, sidesOf } from '../model/sides.ts'
+  import { openProof } from './open-proof.ts'
+  import Throw from './Throw.svelte'
+
+  const { match }: { match: MatchModel } = $props()
+</script>
+
+<ol>
+  {#each match.rounds.toReversed() as round (round.number)}
+    <li>
+      <span class="number quiet">{round.number}</span>
+      {#each sidesOf(match) as { seat } (seat)}
+        <Throw
+          face={(round.moves[seat].gesture as Play | null) ?? 'missed'}
+          outcome={outcomeFor(seat, round) === 'loss' ? 'loss' : undefined}
+        />
+      {/each}
+      <span class="why">
+        {whyOf(match, round) ?? words.rounds.draw}
+        {#if round.winner !== null}
+          <span class="spoken">{words.rounds.winner(sideOf(match, round.winner))}</span>
+        {/if}
+      </span>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={words.rounds.proof(round)}
+        onclick={() => openProof(match, round)}
+      >
+        <Icon name={round.verified ? 'shield' : 'question'} />
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    --hand: 2rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(1.2rem, auto) auto auto 1fr 2rem;
+    gap: 0.35rem;
+    align-items: center;
+    padding-block: 0.4rem;
+    border-top: 1px solid var(--control);
+    font-size: 0.9rem;
+  }
+
+  .why {
+    padding-inline-start: 0.2rem;
+  }
+
+  button {
+    height: 2rem;
+    border-radius: 50%;
+    outline-offset: -0.2rem;
+  }
+</style>

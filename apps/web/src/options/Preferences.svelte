@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { identity } from '../device/identity.ts'
+  import { preferences } from '../device/preferences.ts'
+  import { online } from '../online/online.svelte.ts'
+  import Field from '../ui/Field.svelte'
+  import Switch from '../ui/Switch.svelte'
+  import { complaintOf } from '../words/problems.ts'
+  import { words } from '../words/words.ts'
+
+  const { menu } = words
+  let name = $state(identity.name)
+  let savedName = $state<string>()
+  let complaint = $state<string | null>(null)
+
+  async function rename(event: SubmitEvent) {
+    event.preventDefault()
+    identity.rename(name)
+    savedName = name = identity.name
+    if (online.state) complaint = complaintOf(await online.request((client) => client.rename(name)))
+  }
+</script>
+
+<form onsubmit={rename}>
+  <Field label={menu.name} bind:value={name} />
+  <button type="submit" class="button" aria-live="polite">
+    {name === savedName ? menu.renamed : menu.rename}
+  </button>
+</form>
+{#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
+{#each ['hasSound', 'hasKeys', 'hidesMove'] as const as key (key)}
+  <Switch
+    {...words.switches[key]}
+    bind:isOn={() => preferences.now[key], (isOn: boolean) => preferences.set({ [key]: isOn })}
+  />
+{/each}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: 1fr 5rem;
+    gap: 0.5rem;
+    align-items: end;
+  }
+</style>

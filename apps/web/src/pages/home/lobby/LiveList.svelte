@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import { watchLobby } from '../../../lobby/watch-lobby.ts'
+  import { namesOf } from '../../../match/model/sides.ts'
+  import Link from '../../../navigation/Link.svelte'
+  import { roomRoute } from '../../../navigation/route.ts'
+  import { online } from '../../../online/online.svelte.ts'
+  import Button from '../../../ui/Button.svelte'
+  import Icon from '../../../ui/Icon.svelte'
+  import { overlay } from '../../../ui/overlay.svelte.ts'
+  import { words } from '../../../words/words.ts'
+  import ResumeLink from './ResumeLink.svelte'
+
+  const live = $derived((online.state?.link === 'online' && online.state.lobby?.live) || [])
+  const openLeaderboard = () => overlay.open(import('./LeaderboardDialog.svelte'), {})
+
+  onMount(watchLobby)
+</script>
+
+<ResumeLink />
+{#if live.length > 0}
+  <section class="card" aria-labelledby="live">
+    <div class="split small">
+      <h2 id="live" class="split"><span class="dot"></span> {words.lobby.live}</h2>
+      <Button look="link" label={words.lobby.leaderboard} onclick={openLeaderboard} />
+    </div>
+    <ul class="links">
+      {#each live as { code, players, score, audience } (code)}
+        {const [left, right] = $derived(namesOf(players))}
+        <li>
+          <Link to={roomRoute(code, 'spectator')}>
+            <span class="one-line">{left}</span>
+            <strong>{score.join(':')}</strong>
+            <span class="one-line right">{right}</span>
+            <span
+              class="quiet right"
+              role="img"
+              aria-label={words.scoreboard.audience({ audience })}
+            >
+              <Icon name="eye" />
+              {audience}
+            </span>
+          </Link>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  .card {
+    padding-block: 0.7rem 0.2rem;
+  }
+
+  h2 {
+    font-size: 1.05rem;
+  }
+
+  ul {
+    max-height: 10rem;
+    margin-top: 0.4rem;
+    overflow-y: auto;
+  }
+
+  li :global(a) {
+    grid-template-columns: 1fr auto 1fr 3rem;
+    font-size: 0.9rem;
+  }
+
+  .right {
+    text-align: right;
+  }
+</style>

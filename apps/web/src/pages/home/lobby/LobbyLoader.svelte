@@ -1,0 +1,24 @@
+<!-- @component Holds back the live list, and the socket's code with it, so that the game loads first. -->
+<script lang="ts">
+  import { online } from '../../../online/online.svelte.ts'
+
+  const HEAD_START_MS = 2000
+
+  let isWanted = $state(online.state !== null)
+  const want = () => (isWanted = true)
+
+  $effect(() => {
+    const timer = setTimeout(want, HEAD_START_MS)
+    return () => clearTimeout(timer)
+  })
+</script>
+
+<svelte:window onscroll={want} />
+
+{#if isWanted}
+  {#await import('./LiveList.svelte') then { default: LiveList }}
+    <LiveList />
+  {:catch}
+    <!-- Offline: there is nothing live to list. -->
+  {/await}
+{/if}

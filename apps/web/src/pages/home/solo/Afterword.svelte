@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { MatchModel } from '../../../match/model/model.ts'
+  import { soloOptions, TARGETS } from '../../../options/format.ts'
+  import Button from '../../../ui/Button.svelte'
+  import { words } from '../../../words/words.ts'
+  import Records from './Records.svelte'
+
+  const { match, onrestart }: { match: MatchModel; onrestart: () => void } = $props()
+  const { settings, result, viewer } = $derived(match)
+  const isFairWin = $derived(result?.winner === viewer && !result.cheated)
+  const higher = $derived(TARGETS.find((target) => target > (settings.target ?? Infinity)))
+
+  function raise() {
+    soloOptions.set({ target: higher })
+    onrestart()
+  }
+</script>
+
+{#if isFairWin && higher}
+  <Button label={words.records.nudge({ target: higher })} onclick={raise} />
+{/if}
+<Records />

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { words } from '../../../words/words.ts'
+  import { records } from './records.ts'
+
+  const { played, won, streak, bestStreak, bestRun } = $derived(records.now)
+  const figures = $derived([
+    { label: words.records.won, figure: words.records.outOf({ won, played }) },
+    { label: words.records.streak, figure: streak },
+    { label: words.records.bestStreak, figure: bestStreak },
+    { label: words.records.bestRun, figure: bestRun },
+  ])
+</script>
+
+{#if played > 0}
+  <section aria-label={words.records.title}>
+    <dl class="inset centred">
+      {#each figures as { label, figure } (label)}
+        <div>
+          <dt class="quiet">{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      {/each}
+    </dl>
+  </section>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.4rem;
+    padding: 0.7rem 0.4rem;
+    border-radius: 0.9rem;
+  }
+
+  div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+  }
+
+  dt {
+    font-size: 0.72rem;
+  }
+
+  dd {
+    font-size: 1.15rem;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,34 @@
+import { readReceipt } from '@rpsls/protocol'
+import { checkReceipt, type Receipt, type ReceiptCheck, type ReceiptFault } from '@rpsls/rules'
+import { readApi } from '../../online/api.ts'
+import { faultText, problemText } from '../../words/problems.ts'
+import { words } from '../../words/words.ts'
+
+type Failure = Record<'title' | 'detail', string>
+
+export interface SoundReceipt {
+  receipt: Receipt
+  check: Extract<ReceiptCheck, { sound: true }>
+  /** As the server sent it, with any fields that this version does not know. */
+  json: string
+}
+
+/** Fetches a match's receipt, and checks it here rather than take the server's word. */
+export async function loadReceipt(id: string): Promise<SoundReceipt | Failure> {
+  const { replay } = words
+  const reply = await readApi(`matches/${encodeURIComponent(id)}`)
+  if (!reply.ok) return { title: replay.missing, detail: problemText(reply.error) }
+
+  const reading = readReceipt(reply.body)
+  if (reading.kind === 'unreadable') return { title: replay.missing, detail: replay.unreadable }
+  if (reading.kind === 'malformed') return unsound(reading.fault)
+  const { receipt } = reading
+  if (receipt.id !== id.toLowerCase()) return { title: replay.unsound, detail: replay.otherMatch }
+  const check = checkReceipt(receipt)
+  if (!check.sound) return unsound(check.fault)
+  return { receipt, check, json: JSON.stringify(reply.body, null, 2) }
+}
+
+function unsound({ code, round }: ReceiptFault): Failure {
+  return { title: words.replay.unsound, detail: faultText(code, round) }
+}

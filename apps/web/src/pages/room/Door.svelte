@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { RoomView } from '@rpsls/protocol'
+  import { identity } from '../../device/identity.ts'
+  import Notice from '../../frame/Notice.svelte'
+  import { termsOf } from '../../match/model/narration.ts'
+  import { namesOf } from '../../match/model/sides.ts'
+  import RulesDiagram from '../../match/rules/RulesDiagram.svelte'
+  import Field from '../../ui/Field.svelte'
+  import Form from '../../ui/Form.svelte'
+  import { words } from '../../words/words.ts'
+  import type { Visit } from './visit.svelte.ts'
+
+  const { visit, room }: { visit: Visit; room: RoomView } = $props()
+  const [host] = $derived(namesOf(room.seats))
+  let name = $state('')
+
+  async function join() {
+    if (name.trim()) {
+      identity.rename(name)
+      void visit.client.rename(identity.name)
+    }
+    await visit.enter()
+    return null
+  }
+</script>
+
+<Notice title={words.door.title({ name: host })} variant={room.settings.variant}>
+  <p class="quiet">{termsOf(room.settings)}</p>
+  <Form action={words.door.join} onsubmit={join}>
+    <Field label={words.door.name} placeholder={identity.name} bind:value={name} />
+  </Form>
+  <RulesDiagram variant={room.settings.variant} />
+</Notice>

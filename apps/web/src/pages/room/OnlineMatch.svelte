@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { TableState } from '@rpsls/client'
+  import Page from '../../frame/Page.svelte'
+  import Match from '../../match/Match.svelte'
+  import type { MatchModel } from '../../match/model/model.ts'
+  import { overlay } from '../../ui/overlay.svelte.ts'
+  import { toast } from '../../ui/toast.svelte.ts'
+  import { words } from '../../words/words.ts'
+  import Afterword from './Afterword.svelte'
+  import Presence from './Presence.svelte'
+  import Tools from './Tools.svelte'
+  import type { Visit } from './visit.svelte.ts'
+  import WatchCard from './WatchCard.svelte'
+
+  const { visit, table, match }: { visit: Visit; table: TableState; match: MatchModel } = $props()
+  const { client, presenter } = $derived(visit)
+  const isPlayer = $derived(table.seat !== null)
+
+  const rematch = () => toast.ifRefused(client.rematch())
+  const onyes = () => toast.ifRefused(client.resign())
+  const onresign = () =>
+    overlay.open(import('../../ui/Question.svelte'), { ...words.resign, onyes })
+
+  function restart() {
+    if (table.room.match?.result) rematch()
+    else if (table.room.seats[1]?.bot) toast.ifRefused(client.resign().then(() => client.rematch()))
+    else onresign()
+  }
+</script>
+
+<Page
+  {presenter}
+  title={match.awaitsMove ? words.stage.turnTitle : undefined}
+  variant={match.settings.variant}
+  onrestart={isPlayer ? restart : undefined}
+>
+  <Match {presenter} {match} onrematch={isPlayer ? rematch : undefined}>
+    {#snippet presence()}<Presence {table} {match} />{/snippet}
+    {#snippet actions()}
+      {#if isPlayer}<Tools {table} {onresign} />{/if}
+    {/snippet}
+    {#snippet extras()}
+      {#if !isPlayer}<WatchCard {table} />{/if}
+    {/snippet}
+    {#snippet afterword()}<Afterword {client} {table} {match} />{/snippet}
+  </Match>
+</Page>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Preferences from '../../options/Preferences.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import { overlay } from '../../ui/overlay.svelte.ts'
+  import { words } from '../../words/words.ts'
+  import { seatLink } from './seat-link.ts'
+
+  const { code, onresign }: { code: string; onresign: false | (() => void) } = $props()
+  const { title, detail } = words.handover
+
+  const handOver = () =>
+    overlay.open(import('../../share/ShareDialog.svelte'), { title, detail, link: seatLink(code) })
+</script>
+
+<Dialog title={words.home.more}>
+  <div class="row">
+    <Button label={title} onclick={handOver} />
+    {#if onresign}<Button label={words.resign.yes} onclick={onresign} />{/if}
+  </div>
+  <Preferences />
+</Dialog>

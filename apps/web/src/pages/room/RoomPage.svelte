@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Client } from '@rpsls/client'
+  import { onDestroy, untrack } from 'svelte'
+  import Notice from '../../frame/Notice.svelte'
+  import { router } from '../../navigation/router.svelte.ts'
+  import Button from '../../ui/Button.svelte'
+  import { isolated, words } from '../../words/words.ts'
+  import Door from './Door.svelte'
+  import OnlineMatch from './OnlineMatch.svelte'
+  import TurnedAway from './TurnedAway.svelte'
+  import { Visit, type Role } from './visit.svelte.ts'
+  import WaitingRoom from './WaitingRoom.svelte'
+
+  const { client, code, role }: { client: Client; code: string; role: Role } = $props()
+  const { handover } = words
+  const visit = untrack(() => new Visit(client, code, role))
+  const { step } = $derived(visit)
+
+  onDestroy(() => visit.end())
+</script>
+
+{#if step.name === 'looking'}
+  <Notice title={words.common.loading} />
+{:else if step.name === 'door'}
+  <Door {visit} room={step.room} />
+{:else if step.name === 'handover'}
+  <Notice title={handover.ask({ name: isolated(step.player) })} detail={handover.warning}>
+    <Button look="primary" label={handover.accept} onclick={() => visit.takeOver(step)} />
+    <Button label={handover.decline} onclick={() => router.reopen()} />
+  </Notice>
+{:else if step.name !== 'inside'}
+  <TurnedAway {code} why={step} />
+{:else if visit.presenter.match}
+  <OnlineMatch {visit} table={step.table} match={visit.presenter.match} />
+{:else}
+  <WaitingRoom table={step.table} />
+{/if}

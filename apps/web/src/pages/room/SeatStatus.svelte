@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { TableState } from '@rpsls/client'
+  import type { Side } from '../../match/model/sides.ts'
+  import Link from '../../navigation/Link.svelte'
+  import { HOME } from '../../navigation/route.ts'
+  import Sentence from '../../ui/Sentence.svelte'
+  import { words } from '../../words/words.ts'
+
+  /** Longer than a tunnel, a reload or a change of network. */
+  const GONE_AFTER_MS = 25_000
+
+  const { table, side }: { table: TableState; side: Side } = $props()
+  const { presence } = words
+  const { match, seats } = $derived(table.room)
+  const isOnline = $derived(seats[side.seat]?.online)
+  let isGone = $state(false)
+
+  const news = $derived.by(() => {
+    if (!isOnline) return isGone || match?.result ? presence.gone : presence.reconnecting
+    if (seats[side.seat]?.wantsRematch) return words.finale.offered
+    if (table.seat !== null && seats[table.seat]?.wantsRematch) return words.finale.asked
+    return match?.commitments[side.seat] && !seats[side.seat]?.bot ? presence.sealed : null
+  })
+
+  $effect(() => {
+    isGone = false
+    if (isOnline) return
+    const timer = setTimeout(() => (isGone = true), GONE_AFTER_MS)
+    return () => clearTimeout(timer)
+  })
+</script>
+
+{#snippet about(message: typeof presence.gone)}
+  <!-- A long name is cut short, and the news is not. -->
+  <Sentence say={(name: string) => message({ name })}>
+    <span class="name one-line">{side.name}</span>
+  </Sentence>
+{/snippet}
+
+<span>
+  <span role="status" style:color={isOnline ? 'var(--text)' : 'var(--clock)'}>
+    {#if news}{@render about(news)}{/if}
+  </span>
+  {#if !news && !match?.result}
+    {@render about(seats[side.seat]?.bot ? presence.sealed : presence.choosing)}
+  {/if}
+</span>
+{#if isGone && table.seat !== null && !match?.result}
+  {#if table.move.status === 'open'}<span>{presence.goneAdvice}</span>{/if}
+  <Link to={HOME} look="link">{presence.leave}</Link>
+{/if}
+
+<style>
+  .name {
+    display: inline-block;
+    max-width: 6.5em;
+    vertical-align: bottom;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { TableState } from '@rpsls/client'
+  import { search } from '../../lobby/search.ts'
+  import { online } from '../../online/online.svelte.ts'
+  import { offerWatchLink } from '../../share/watch-link.ts'
+  import Button from '../../ui/Button.svelte'
+  import { overlay } from '../../ui/overlay.svelte.ts'
+  import { words } from '../../words/words.ts'
+
+  const { table, onresign }: { table: TableState; onresign: () => void } = $props()
+  const { code, seats, settings, match } = $derived(table.room)
+  const { queue } = words
+  const isWaiting = $derived(Boolean(online.state?.ticket))
+
+  const invite = () => offerWatchLink(code)
+  const toggleWaiting = () => (isWaiting ? search.stop() : search.waitForPerson(settings.variant))
+  const openMenu = () =>
+    overlay.open(import('./RoomMenu.svelte'), { code, onresign: !match?.result && onresign })
+</script>
+
+<nav class="row small" aria-label={words.room.tools}>
+  <Button icon={seats[1]?.bot ? undefined : 'eye'} label={words.viewers.title} onclick={invite} />
+  {#if seats[1]?.bot}
+    <Button label={isWaiting ? queue.stopWaiting : queue.findPerson} onclick={toggleWaiting} />
+  {/if}
+  <Button label={words.home.more} onclick={openMenu} />
+</nav>

@@ -1,0 +1,69 @@
+<!-- @component Says why there is no match here, and offers the next step. -->
+<script lang="ts">
+  import { isTryLater } from '@rpsls/protocol'
+  import { onMount } from 'svelte'
+  import Notice from '../../frame/Notice.svelte'
+  import Link from '../../navigation/Link.svelte'
+  import { HOME, roomRoute } from '../../navigation/route.ts'
+  import { router } from '../../navigation/router.svelte.ts'
+  import { online } from '../../online/online.svelte.ts'
+  import { friendOptions } from '../../options/format.ts'
+  import Button from '../../ui/Button.svelte'
+  import { overlay } from '../../ui/overlay.svelte.ts'
+  import { toast } from '../../ui/toast.svelte.ts'
+  import { faultText, problemText } from '../../words/problems.ts'
+  import { words } from '../../words/words.ts'
+  import type { Obstacle } from './visit.svelte.ts'
+
+  const { code, why }: { code: string; why: Obstacle } = $props()
+  const { door } = words
+
+  const NEXT_STEPS = {
+    watch: { label: door.watch, take: () => router.go(roomRoute(code, 'spectator')) },
+    retry: { label: words.common.retry, take: () => router.reopen() },
+    reload: { label: words.common.reload, take: () => location.reload() },
+    code: {
+      label: words.home.code,
+      take: () => overlay.open(import('../../lobby/CodeDialog.svelte'), {}),
+    },
+    queue: {
+      label: words.home.quick,
+      take: () => overlay.open(import('../../lobby/QuickMatchDialog.svelte'), {}),
+    },
+    invite: {
+      label: door.newMatch,
+      take: async () => toast.show(await online.openRoom({ settings: friendOptions.now })),
+    },
+  }
+
+  function explain(): [title: string, detail: string, next: keyof typeof NEXT_STEPS] {
+    if (why.name === 'halted') {
+      const { kind, detail, round } = why.halt
+      const sentences = [words.problems[kind], faultText(detail, round)].join(' ')
+      return [door.halted, sentences, kind === 'update_needed' ? 'reload' : 'invite']
+    }
+    if (why.name === 'closed') {
+      if (why.reason === 'no_show') return [door.noShow, '', 'queue']
+      if (why.reason === 'seat_taken') return [door.full, door.seatTaken, 'watch']
+      return [door.closed, door.closedDetail, 'invite']
+    }
+    const detail = problemText(why.problem)
+    if (why.problem.code === 'room_full') return [door.full, detail, 'watch']
+    if (why.problem.code === 'room_not_found') return [door.notFound, detail, 'code']
+    return [door.failed, detail, isTryLater(why.problem) ? 'retry' : 'reload']
+  }
+
+  const [title, detail, next] = $derived(explain())
+
+  // The client is already queueing again, and the player should see that.
+  onMount(() => {
+    if (next === 'queue') NEXT_STEPS.queue.take()
+  })
+</script>
+
+<svelte:window ononline={() => next === 'retry' && router.reopen()} />
+
+<Notice {title} {detail}>
+  <Button look="primary" label={NEXT_STEPS[next].label} onclick={NEXT_STEPS[next].take} />
+  <Link to={HOME} look="button plain">{words.common.home}</Link>
+</Notice>

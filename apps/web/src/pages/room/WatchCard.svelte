@@ -1,0 +1,44 @@
+<!-- @component Lets the people in front of a big screen follow along on their own. -->
+<script lang="ts">
+  import type { TableState } from '@rpsls/client'
+  import Link from '../../navigation/Link.svelte'
+  import { roomRoute } from '../../navigation/route.ts'
+  import { linkTo, spacedCode } from '../../share/link.ts'
+  import QrCode from '../../share/QrCode.svelte'
+  import { offerWatchLink } from '../../share/watch-link.ts'
+  import Button from '../../ui/Button.svelte'
+  import { words } from '../../words/words.ts'
+
+  const { table }: { table: TableState } = $props()
+  const { code, match } = $derived(table.room)
+</script>
+
+<div class="card split">
+  <QrCode link={linkTo(roomRoute(code, 'spectator'))} />
+  <div class="beside">
+    <p class="code">{spacedCode(code)}</p>
+    <Button look="link" label={words.viewers.title} onclick={() => offerWatchLink(code)} />
+    {#if match?.result}
+      <Link to={{ page: 'replay', id: match.id }} look="link">{words.finale.replay}</Link>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    --qr: 7.5rem;
+    gap: 1rem;
+  }
+
+  .beside {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+  }
+
+  .code {
+    font-size: 1.5rem;
+    font-weight: 800;
+    letter-spacing: 0.06em;
+  }
+</style>

@@ -1,0 +1,23 @@
+import type { Reply } from '@rpsls/protocol'
+import { complaintOf } from '../words/problems.ts'
+
+const SHOWN_MS = 8000
+
+/** A passing message about something that went wrong. */
+class Toast {
+  text = $state('')
+  #timer: number | undefined
+
+  show(text: string | null): void {
+    if (!text) return
+    this.text = text
+    clearTimeout(this.#timer)
+    this.#timer = window.setTimeout(() => (this.text = ''), SHOWN_MS)
+  }
+
+  ifRefused(request: Promise<Reply>): void {
+    void request.then((reply) => this.show(complaintOf(reply)))
+  }
+}
+
+export const toast = new Toast()

@@ -1,0 +1,30 @@
+import type { Halt } from '@rpsls/client'
+import type { Problem, ProblemCode, Reply } from '@rpsls/protocol'
+import type { ReceiptFault } from '@rpsls/rules'
+import { words } from './words.ts'
+
+type Message = string | ((parameters: { limit: number; seconds: number }) => string)
+
+const PROBLEMS = new Map<string, Message>(
+  Object.entries(words.problems satisfies Record<ProblemCode | Halt['kind'], Message>),
+)
+
+/** An unknown detail gets its code's sentence, and an unknown code the server's own. */
+export function problemText(problem: Problem): string {
+  const { code, detail = problem.field, limit = 0, retryAfterMs = 1000 } = problem
+  // An older server names the limit that was hit only in its message.
+  if (code === 'rate_limited' && !detail) return problem.message
+  const message = PROBLEMS.get(`${code}.${detail ?? ''}`) ?? PROBLEMS.get(code) ?? problem.message
+  if (typeof message === 'string') return message
+  return message({ limit, seconds: Math.ceil(retryAfterMs / 1000) })
+}
+
+/** What went wrong, if anything did. */
+export function complaintOf(reply: Reply): string | null {
+  return reply.ok ? null : problemText(reply.error)
+}
+
+export function faultText(code: ReceiptFault['code'] | Halt['detail'], round = 0): string {
+  const message = code ? words.faults[code] : ''
+  return typeof message === 'string' ? message : message({ round })
+}

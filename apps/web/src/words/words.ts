@@ -1,0 +1,36 @@
+import en from './en.ts'
+
+/** The parameter that follows a `{`, unless what follows is the text of a plural or a select. */
+type Parameter<Inside> = Inside extends `${infer Name}, ${infer Kind}`
+  ? Record<OneWord<Name>, Kind extends `select,${string}` ? string : number>
+  : Record<OneWord<Inside>, string | number>
+
+type OneWord<Text> = Text extends '' | `${string}${' ' | '{'}${string}` | Capitalize<Text & string>
+  ? never
+  : Text & string
+
+type ParametersOf<Message> = Message extends `${string}{${infer Rest}`
+  ? (Rest extends `${infer Inside}}${string}` ? Parameter<Inside> : never) & ParametersOf<Rest>
+  : unknown
+
+type Compiled<Entry> = Entry extends `${string}{${string}`
+  ? (parameters: ParametersOf<Entry>) => string
+  : Entry extends string
+    ? string
+    : { [Key in keyof Entry]: Compiled<Entry[Key]> }
+
+/** The catalogue as the build compiles it: a message with parameters is a function. */
+export const words = en as unknown as Compiled<typeof en>
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u
+
+/** Keeps right-to-left text from reordering the sentence around it. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text
+}
+
+/** A row of the labels that are there, each whole by itself. */
+export function labels(...all: (string | 0 | false | null | undefined)[]): string {
+  return all.filter(Boolean).join(' · ')
+}
