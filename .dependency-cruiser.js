@@ -9,6 +9,24 @@ const MAY_IMPORT = {
   'apps/web': ['rules', 'bots', 'protocol', 'room', 'client'],
 }
 
+/**
+ * The folders of a source tree, from the top layer down. A folder may import those in lower layers,
+ * but none in its own or above. A folder that is not listed here may import nothing outside itself.
+ */
+const LAYERS = {
+  'apps/web/src': [
+    ['app'],
+    ['pages/[^/]+'],
+    ['frame', 'lobby'],
+    ['options', 'share'],
+    ['online', 'play'],
+    ['match', 'navigation'],
+    ['ui'],
+    ['words', 'device'],
+  ],
+  'packages/client/src': [['room'], ['verify'], ['connection', 'storage'], ['state']],
+}
+
 const TESTS = '\\.test\\.ts$|/test/'
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -21,9 +39,34 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   },
 }))
 
+const downwards = Object.entries(LAYERS).flatMap(([root, rows]) => {
+  const inside = (folders) => folders.map((folder) => `^${root}/${folder}/`)
+  const rule = (from, below) => ({
+    name: 'arrows-run-down',
+    severity: 'error',
+    from,
+    to: { path: `^${root}/`, pathNot: ['^$1/', ...inside(below)] },
+  })
+  const listed = rows.map((row, depth) =>
+    rule(
+      { path: `^(${root}/(?:${row.join('|')}))/`, pathNot: TESTS },
+      rows.slice(depth + 1).flat(),
+    ),
+  )
+  const unlisted = { path: `^(${root}/[^/]+)/`, pathNot: [TESTS, ...inside(rows.flat())] }
+  return [...listed, rule(unlisted, [])]
+})
+
 export default {
   forbidden: [
     ...layers,
+    ...downwards,
+    {
+      name: 'a-match-knows-no-host',
+      severity: 'error',
+      from: { path: '^apps/web/src/match/' },
+      to: { path: '^packages/(client|room)/' },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
       name: 'no-unresolved',
