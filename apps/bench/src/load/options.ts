@@ -18,6 +18,7 @@ export interface Options {
   receipts: number
   idlePlayers: number
   spectators: number
+  invites: number
   churn: number
   nodes: number[]
   json?: boolean
@@ -62,6 +63,7 @@ export function withOptions(command: Command): Command {
     .option('--receipts <count>', 'stored beforehand', size, 1_000_000)
     .option('--idle-players <count>', 'seated and silent', whole(2, 1_000_000), 10_000)
     .option('--spectators <count>', 'watching one room', size, 2000)
+    .option('--invites <count>', 'open at once', whole(1, 99_000), 50_000)
     .option('--churn <count>', 'matches finished or abandoned', size, 100_000)
     .option('--nodes <counts>', 'sizes of the cluster', listOf(whole(1, 16)), [1, 2, 4])
     .optionsGroup('Output:')

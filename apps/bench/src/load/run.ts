@@ -8,14 +8,23 @@ import type { Options } from './options.ts'
 import { summarize } from './report/summary.ts'
 import type { Bench, Readings } from './scenarios/scenario.ts'
 import { SCENARIOS, type ScenarioName } from './scenarios/scenarios.ts'
-import { bundlePrograms, RIVALS_MODULES } from './servers/programs.ts'
+import {
+  bundlePrograms,
+  findReleasedCommand,
+  RIVALS_MODULES,
+  type Programs,
+} from './servers/programs.ts'
 
 const RIVALS: ServerName[] = ['colyseus', 'boardgame']
 const INSTALL_RIVALS = 'npm ci --prefix apps/bench/rivals'
+const FETCH_RELEASE = 'git fetch --unshallow'
 
 /** Yields each scenario as it ends, so that a later failure loses none. */
 export async function* runScenarios(names: ScenarioName[], options: Options) {
-  const bench = { ...options, choose: chooser(options), programs: await bundlePrograms() }
+  const wantsRelease = !options.url && (options.servers?.includes('release') ?? true)
+  const release = wantsRelease ? await findReleasedCommand() : undefined
+  const programs = { ...(await bundlePrograms()), release }
+  const bench = { ...options, choose: chooser(options, programs), programs }
   for (const name of names) {
     const result = await withCleanup(() => runScenario(name, bench))
     if (result) yield result
@@ -53,15 +62,22 @@ async function runScenario(name: ScenarioName, bench: Bench) {
   return { name, title, seconds, ...summarize(repeats, goals) }
 }
 
-function chooser({ servers, url }: Options): Bench['choose'] {
+function chooser({ servers, url }: Options, { release }: Programs): Bench['choose'] {
   if (url) return () => ['rpsls']
-  const isMissing = (name: ServerName) => RIVALS.includes(name) && !existsSync(RIVALS_MODULES)
-  const missing = servers?.find(isMissing)
-  if (missing) throw new Failure(`${missing} is not installed. Run: ${INSTALL_RIVALS}`)
-  return (usual) => {
-    if (servers) return servers
-    const skipped = usual.filter(isMissing).join(' and ')
-    if (skipped) console.error(`SKIPPED: ${skipped}. To install them: ${INSTALL_RIVALS}`)
-    return usual.filter((name) => !isMissing(name))
+  /** What would bring a server that is missing. */
+  const cureFor = (name: ServerName) => {
+    if (name === 'release') return release ? null : FETCH_RELEASE
+    return RIVALS.includes(name) && !existsSync(RIVALS_MODULES) ? INSTALL_RIVALS : null
   }
+  for (const name of servers ?? []) {
+    const cure = cureFor(name)
+    if (cure) throw new Failure(`${name} is not installed. Run: ${cure}`)
+  }
+  return (usual) =>
+    servers ??
+    usual.filter((name) => {
+      const cure = cureFor(name)
+      if (cure) console.error(`SKIPPED: ${name}. To install it: ${cure}`)
+      return !cure
+    })
 }

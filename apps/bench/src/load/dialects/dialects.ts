@@ -4,11 +4,19 @@ import { visitColyseus } from './colyseus.ts'
 import type { Dialect } from './dialect.ts'
 import { visitRpsls } from './rpsls.ts'
 
-export const SERVER_NAMES = ['rpsls', 'bare', 'skeleton', 'colyseus', 'boardgame'] as const
+export const SERVER_NAMES = [
+  'rpsls',
+  'release',
+  'bare',
+  'skeleton',
+  'colyseus',
+  'boardgame',
+] as const
 export type ServerName = (typeof SERVER_NAMES)[number]
 
 export const DIALECTS: Record<ServerName, Dialect> = {
   rpsls: visitRpsls,
+  release: visitRpsls,
   bare: visitBare,
   skeleton: visitRpsls,
   colyseus: visitColyseus,

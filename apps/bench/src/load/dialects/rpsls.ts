@@ -11,7 +11,12 @@ export const visitRpsls: Dialect = async (visit) => {
   return line
 }
 
-/** A new player of ours, who can go from room to room. */
+interface Arrival extends Pick<Visit, 'url' | 'wantsAcks'> {
+  token?: string
+  address?: string
+}
+
+/** A player of ours, who can go from room to room. */
 export class RpslsLine implements Line {
   room = ''
   readonly inbox: Inbox
@@ -19,11 +24,16 @@ export class RpslsLine implements Line {
   readonly #socket: SocketIo
   #version = -1
 
-  static async connect({ url, wantsAcks }: Pick<Visit, 'url' | 'wantsAcks'>): Promise<RpslsLine> {
+  static async connect({
+    url,
+    wantsAcks,
+    token = randomUUID(),
+    address,
+  }: Arrival): Promise<RpslsLine> {
     const inbox = new Inbox()
-    const auth = { protocol: PROTOCOL_VERSION, token: randomUUID() }
+    const auth = { protocol: PROTOCOL_VERSION, token }
     const onEvent = (name: string, view: RoomView) => name === 'room' && line.#see(view)
-    const socket = await SocketIo.connect({ url, auth, inbox, onEvent })
+    const socket = await SocketIo.connect({ url, auth, address, inbox, onEvent })
     const line: RpslsLine = new RpslsLine(socket, inbox, wantsAcks)
     return line
   }
@@ -52,6 +62,10 @@ export class RpslsLine implements Line {
 
   rematch(): void {
     this.#socket.emit('match:rematch', this.#whichMatch())
+  }
+
+  ask(command: string, payload: object): Promise<unknown> {
+    return this.#socket.ask(command, payload)
   }
 
   async resign(): Promise<void> {

@@ -21,6 +21,8 @@ interface Target {
   url: string
   namespace?: string
   auth?: object
+  /** What a proxy would say that the client's address is. */
+  address?: string
   inbox: Inbox
   onEvent: (name: string, ...args: never[]) => void
 }
@@ -54,7 +56,8 @@ export class SocketIo {
     this.#failed = new Promise((_, reject) => (this.#fail = reject))
     this.#failed.catch((failure: unknown) => target.inbox.fail(failure as Failure))
     const url = new URL('socket.io/?EIO=4&transport=websocket', target.url.replace(/\/*$/, '/'))
-    this.#socket = openWebSocket(url, (data) => this.#receive(data.toString()), this.#fail)
+    const headers = target.address ? { 'x-forwarded-for': target.address } : undefined
+    this.#socket = openWebSocket(url, (data) => this.#receive(data.toString()), this.#fail, headers)
   }
 
   emit(name: string, ...args: unknown[]): void {

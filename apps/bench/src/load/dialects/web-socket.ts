@@ -7,8 +7,9 @@ export function openWebSocket(
   url: URL,
   receive: (data: Buffer) => void,
   fail: (failure: Failure) => void,
+  headers?: Record<string, string>,
 ): WebSocket {
-  const socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true })
+  const socket = new WebSocket(url, { headers, perMessageDeflate: false, skipUTF8Validation: true })
   open.add(socket)
   return socket
     .on('message', (data: Buffer) => {

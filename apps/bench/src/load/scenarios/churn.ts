@@ -13,12 +13,12 @@ import { profiled } from './measure.ts'
 import { counted, type Bench, type Readings, type Scenario } from './scenario.ts'
 
 const MIB = 1024 * 1024
-const PAST_ANY_DEADLINE_MS = 25 * 3_600_000
+const HOUR_MS = 3_600_000
 const MATCHES_A_DAY = 10_000
 const MATCHES_A_PAIR = 20
 const PAIRS_AT_ONCE = 200
-/** A move clock, then the idle clock, then the room's own, with one to spare. */
-const LEAPS = 4
+/** No room lasts longer. */
+const MOST_HOURS = 25
 const QUIET_MS = 300
 
 type Fate = (table: Table, lines: Pair<RpslsLine>) => Promise<unknown>
@@ -119,8 +119,8 @@ async function playMatches(url: string, count: number): Promise<void> {
 
 async function passTime({ probe }: Server, file: DataFile): Promise<void> {
   const state = () => `${file.liveRows()} ${file.receipts()}`
-  for (let leap = 0; leap < LEAPS && file.liveRows() > 0; leap++) {
-    await probe('leap', PAST_ANY_DEADLINE_MS)
+  for (let hour = 0; hour < MOST_HOURS && file.liveRows() > 0; hour++) {
+    await probe('hurry', HOUR_MS)
     let before
     do {
       before = state()

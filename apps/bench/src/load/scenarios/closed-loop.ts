@@ -16,6 +16,7 @@ export function closedLoop(acks: boolean): Scenario {
       { metric: 'cpu', of: 'rpsls', against: 'bare', atMost: 1.25 },
       { metric: 'cpu', of: 'rpsls', against: 'boardgame', atMost: 0.25 },
       { metric: 'cpu', of: 'rpsls', against: 'colyseus' },
+      { metric: 'cpu', of: 'rpsls', against: 'release', atMost: 1 },
       { metric: 'cpu', of: 'skeleton', against: 'bare' },
     ],
   })

@@ -7,7 +7,7 @@ export const paced: Scenario = (bench) => {
   const matches = Math.floor(bench.players / 2)
   return {
     title: `${counted(2 * matches, 'player')}, each pausing 0-${pause} s a move`,
-    trials: bench.choose(['rpsls', 'bare', 'skeleton']).map((server) =>
+    trials: bench.choose(['rpsls', 'release', 'bare', 'skeleton']).map((server) =>
       trialOf(server, async (profile) => {
         const stage = await setStage(bench, server, matches)
         return inSteadyPlay(bench, stage.crowd, pause, (wait) => measure(stage, profile, wait))
@@ -16,6 +16,7 @@ export const paced: Scenario = (bench) => {
     goals: [
       { metric: 'cpu', of: 'rpsls', against: 'bare', atMost: 1.6 },
       { metric: 'p99', of: 'rpsls', against: 'bare', byDifference: true, atMost: 25 },
+      { metric: 'cpu', of: 'rpsls', against: 'release', atMost: 1 },
       { metric: 'cpu', of: 'skeleton', against: 'bare' },
     ],
   }

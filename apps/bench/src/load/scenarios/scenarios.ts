@@ -3,6 +3,8 @@ import { closedLoop } from './closed-loop.ts'
 import { cluster } from './cluster.ts'
 import { longMatch, manyMatches, storedReceipts } from './growth.ts'
 import { idle } from './idle.ts'
+import { invites } from './invites.ts'
+import { neighbours } from './neighbours.ts'
 import { paced } from './paced.ts'
 import type { Scenario } from './scenario.ts'
 import { spectators } from './spectators.ts'
@@ -17,6 +19,8 @@ export const SCENARIOS = {
   receipts: storedReceipts,
   idle,
   spectators,
+  neighbours,
+  invites,
   churn,
   cluster,
   'start-up': startUp,

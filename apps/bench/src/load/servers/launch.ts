@@ -18,26 +18,37 @@ export interface Server {
   probe: Ask<Probe>
 }
 
+export type OurServer = Extract<ServerName, 'rpsls' | 'release'>
+
 export interface Launch {
   programs: Programs
   /** For ours: where it keeps its data. By default, a new folder. */
   storage?: string[]
+  /** For ours: keeps its limits, and counts by the address that a client says it has. */
+  hasLimits?: boolean
   hasMovableClock?: boolean
 }
 
 /** Starts a server on loopback as its own process, which lasts until the next cleanup. */
 export async function launch(name: ServerName, plan: Launch): Promise<Server> {
-  const { programs, storage, hasMovableClock } = plan
+  const { programs, hasMovableClock } = plan
   const probing = ['--expose-gc', '--import', pathToFileURL(programs.probe).href]
-  const program = name === 'rpsls' ? serveCommand(storage) : [programs[name], scratchFolder()]
+  const program =
+    name === 'rpsls' || name === 'release'
+      ? serveCommand(name, plan)
+      : [programs[name], scratchFolder()]
   const env = hasMovableClock ? { BENCH_MOVABLE_CLOCK: '1' } : {}
   const child = startChild(nodeFor(name), [...probing, ...program], env)
   const url = await inTime(announcedUrl(name, child), `${name} to start`, START_MS)
   return { url, probe: askerOf<Probe>(child) }
 }
 
-function serveCommand(storage = ['--data', scratchFolder()]): string[] {
-  return [RPSLS, 'serve', '--no-rate-limit', '--host', '127.0.0.1', '--port', '0', ...storage]
+function serveCommand(name: OurServer, plan: Launch): string[] {
+  const { programs, storage = ['--data', scratchFolder()], hasLimits } = plan
+  const command = name === 'rpsls' ? RPSLS : programs.release
+  if (!command) throw new Failure('The release is not built.')
+  const limits = hasLimits ? '--trust-proxy=1' : '--no-rate-limit'
+  return [command, 'serve', limits, '--host', '127.0.0.1', '--port', '0', ...storage]
 }
 
 function nodeFor(name: ServerName): string {

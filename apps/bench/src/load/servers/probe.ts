@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs'
 import type { Session } from 'node:inspector/promises'
 import { answer } from './ipc.ts'
+import { installMovableClock } from './movable-clock.ts'
 
 // Loaded into every server with `--import`. It does nothing until it is asked.
 
-const LONG_SLEEP_MS = 60_000
 const NAP_MS = 100
 
 let profiler: Session | undefined
-let leaptMs = 0
+const clock = process.env.BENCH_MOVABLE_CLOCK ? installMovableClock() : null
 
 const probe = {
   /** User and system time of all threads, so garbage collection and compiling count. */
@@ -39,20 +39,12 @@ const probe = {
     writeFileSync(file, JSON.stringify(result?.profile))
   },
 
-  leap(ms: number) {
-    leaptMs += ms
-  },
+  now: () => Date.now(),
+  hold: () => clock?.hold(),
+  release: () => clock?.release(),
+  hurry: (ms: number) => clock?.hurry(ms),
 }
 
 export type Probe = typeof probe
-
-if (process.env.BENCH_MOVABLE_CLOCK) {
-  const [now, sleep] = [Date.now, setTimeout]
-  Date.now = () => now() + leaptMs
-  // A timer would sleep through a leap. The server's alarms look at the clock when woken early.
-  const nap = (task: () => void, ms = 0, ...args: []) =>
-    sleep(task, ms > LONG_SLEEP_MS ? NAP_MS : ms, ...args)
-  Object.assign(globalThis, { setTimeout: nap })
-}
 
 answer(probe)

@@ -14,11 +14,21 @@ const SOURCES = {
   bare: pathTo('bare.ts'),
   skeleton: pathTo('skeleton.ts'),
   audience: pathTo('../driver/audience.ts'),
+  neighbour: pathTo('../driver/neighbour.ts'),
   colyseus: pathTo('../../../rivals/colyseus.js'),
   boardgame: pathTo('../../../rivals/boardgame.js'),
 }
 
-export type Programs = Record<keyof typeof SOURCES, string>
+export type Programs = Record<keyof typeof SOURCES, string> & { release?: string }
+
+/** The command of the last release, built on first use. A shallow clone has none. */
+export async function findReleasedCommand(): Promise<string | undefined> {
+  const script = new URL('../../../../../scripts/release.js', import.meta.url)
+  const { findRelease } = (await import(script.href)) as {
+    findRelease: () => Promise<{ command: string } | undefined>
+  }
+  return (await findRelease())?.command
+}
 
 /** Bundles what runs in other processes as ours is bundled, so none carries a TypeScript loader. */
 export async function bundlePrograms(): Promise<Programs> {
