@@ -24,6 +24,7 @@ const LAYERS = {
     ['ui'],
     ['words', 'device'],
   ],
+  'apps/server/src': [['main'], ['transport'], ['features'], ['engine', 'backends'], ['ports']],
   'packages/client/src': [['room'], ['verify'], ['connection', 'storage'], ['state']],
 }
 
@@ -61,6 +62,12 @@ export default {
   forbidden: [
     ...layers,
     ...downwards,
+    {
+      name: 'only-main-picks-a-back-end',
+      severity: 'error',
+      from: { path: '^apps/server/src/(transport|features)/', pathNot: TESTS },
+      to: { path: '^apps/server/src/backends/' },
+    },
     {
       name: 'a-match-knows-no-host',
       severity: 'error',

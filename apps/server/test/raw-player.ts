@@ -13,8 +13,8 @@ export function openSocket(url, auth, options = {}) {
 }
 
 /** Speaks the protocol directly, as someone else's program would. It rejects with a `Problem`. */
-export async function rawPlayer(url, { token = newToken(), name, ...options } = {}) {
-  const socket = openSocket(url, { protocol: 1, token, name }, options)
+export async function rawPlayer(url, { token = newToken(), name, features, ...options } = {}) {
+  const socket = openSocket(url, { protocol: 1, token, name, features }, options)
   const events = []
   const unread = []
   const frames = []

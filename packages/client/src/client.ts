@@ -58,6 +58,7 @@ export class Client extends Observable<ClientState> {
       random,
       secrets,
       requests: this.#requests,
+      serverHas: (feature) => this.state.welcome?.features?.includes(feature) ?? false,
       changed: () => this.refresh(),
       gone: ({ code }) => this.#roomClosed(code === 'room_full' ? 'seat_taken' : 'gone'),
     })
@@ -177,6 +178,10 @@ export class Client extends Observable<ClientState> {
         this.#follower.see(event.payload)
         this.refresh()
         break
+      case 'patch':
+        this.#follower.seePatch(event.payload)
+        this.refresh()
+        break
       case 'audience':
         this.#follower.hear(event.payload, (table) => table.setAudience(event.payload.count))
         this.refresh()
@@ -191,6 +196,8 @@ export class Client extends Observable<ClientState> {
         if (this.#watchesLobby) this.update({ lobby: event.payload })
         break
       case 'refused':
+        this.#follower.hear(event.payload, (table) => table.refused(event.payload))
+        this.refresh()
         break
     }
   }

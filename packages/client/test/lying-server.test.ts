@@ -1,3 +1,4 @@
+import { FEATURES } from '@rpsls/protocol'
 import { commitmentOf } from '@rpsls/rules'
 import { describe, expect, test } from 'vitest'
 import { friends, matchOf, stage, tableOf } from './stage.ts'
@@ -68,9 +69,14 @@ const LIES_ABOUT_A_ROUND = {
   'a view of the wrong shape': [({ match }) => (match.score = '1:0'), 'could not be read'],
 }
 
-describe.each(['ann', 'fan'])('told to %s', (name) => {
+describe.each([
+  ['ann', []],
+  ['fan', []],
+  ['ann', FEATURES],
+  ['fan', FEATURES],
+])('told to %s, with features %j', (name, features) => {
   test.each(Object.entries(LIES_ABOUT_A_ROUND))('%s is caught', async (_lie, [tell, saying]) => {
-    const game = await friends()
+    const game = await friends({}, features)
     game[name].link.tamper = (view) => view.match.last && tell(view)
     await game.playRound('paper', 'rock')
     expectHalt(game[name], 'mismatch', saying)
@@ -82,14 +88,14 @@ describe.each(['ann', 'fan'])('told to %s', (name) => {
     ['a swapped move', 0, 'spock', { ann: 'not the one you sealed', fan: 'seat 0 changed' }],
     ['a changed commitment', 1, 'lizard', { ann: "opponent's commitment", fan: 'seat 1 changed' }],
   ])('%s is caught, though it opens correctly', async (_lie, seat, gesture, saying) => {
-    const game = await friends()
+    const game = await friends({}, features)
     game[name].link.tamper = (view) => view.match.last && rewrite(view, seat, gesture)
     await game.playRound('paper', 'paper')
     expectHalt(game[name], 'mismatch', saying[name])
   })
 
   test('a round that changes after it ended is caught', async () => {
-    const game = await friends({ target: 9 })
+    const game = await friends({ target: 9 }, features)
     for (let round = 0; round < 4; round++) await game.playRound('paper', 'rock')
     game[name].link.down()
     game[name].link.tamper = ({ match }, { rounds }) => {
@@ -101,7 +107,7 @@ describe.each(['ann', 'fan'])('told to %s', (name) => {
   })
 
   test('a match that goes on past its target is caught', async () => {
-    const game = await friends({ target: 1 })
+    const game = await friends({ target: 1 }, features)
     game[name].link.tamper = ({ match }) => {
       if (match.result) Object.assign(match, { result: null, phase: 'commit', round: 2 })
     }
@@ -110,7 +116,7 @@ describe.each(['ann', 'fan'])('told to %s', (name) => {
   })
 
   test('a result that changes is caught', async () => {
-    const game = await friends()
+    const game = await friends({}, features)
     await game.ben.resign()
     await game.settle()
     announce(game[name], (_view, match) => (match.result.winner = 1))
@@ -121,7 +127,7 @@ describe.each(['ann', 'fan'])('told to %s', (name) => {
     ['a round', (backup) => backup, 'lost part of this match: round 1 was'],
     ['the match', (backup) => ({ ...backup, match: null }), 'the match is gone'],
   ])('a restored backup that lacks %s is called lost', async (_what, restore, saying) => {
-    const game = await friends()
+    const game = await friends({}, features)
     const backup = tableOf(game[name]).room
     await game.playRound('paper', 'rock')
     await game.playRound('paper', 'rock')
@@ -250,6 +256,72 @@ describe('a player', () => {
       match.last = { number: 1, moves, winner: null }
     })
     expect(tableOf(ann)).toMatchObject({ halt: null, rounds: [{ number: 1, verified: false }] })
+  })
+})
+
+describe('a player who has opened early', () => {
+  /** Ben has sealed. The server has taken Ann's opening, and says nothing of it. */
+  async function afterHerOpening() {
+    const game = await friends({}, FEATURES)
+    game.ben.play('rock')
+    await game.settle()
+    game.ann.link.answer = (name, _payload, forward) =>
+      name === 'move:commit' ? new Promise(() => {}) : forward()
+    game.ann.play('paper')
+    expect(game.ann.link.payloadsOf('move:commit')).toMatchObject([{ gesture: 'paper' }])
+    return game
+  }
+
+  const endedWith = (match, moves, winner) =>
+    Object.assign(match, {
+      round: 2,
+      commitments: [null, null],
+      score: [0, 1],
+      last: { number: 1, moves, winner },
+    })
+  const MISSED = { commitment: null, gesture: null, salt: null }
+  const TRICKS = [
+    ['reopened', 'lost', (match) => (match.commitments = [null, null])],
+    ['given a new rival commitment', 'mismatch', (match) => (match.commitments[1] = OTHER)],
+    [
+      'ended with another rival move',
+      'mismatch',
+      (match) => endedWith(match, [MISSED, { ...MISSED, commitment: OTHER }], 1),
+    ],
+    [
+      'ended with two other moves',
+      'mismatch',
+      (match) => endedWith(match, [forged(match, 1, 0, 'paper'), forged(match, 1, 1, 'lizard')], 1),
+    ],
+  ]
+
+  test.each(TRICKS)('stops if the round is %s', async (_how, kind, trick) => {
+    const { ann, settle } = await afterHerOpening()
+    const sentBefore = ann.link.sent.length
+    announce(ann, (_view, match) => trick(match))
+    expectHalt(ann, kind, 'round 1')
+    await settle(30_000)
+    expect(ann.link.sent).toHaveLength(sentBefore)
+  })
+
+  test.each(TRICKS)('sees the round %s across a reload too', async (_how, kind, trick) => {
+    const { ann, people, code, settle } = await afterHerOpening()
+    ann.close()
+    const reloaded = people.ann.open()
+    reloaded.link.tamper = ({ match }) => trick(match)
+    await reloaded.join(code)
+    expectHalt(reloaded, kind, 'round 1')
+    await settle(30_000)
+    expect(reloaded.link.sent.map(([name]) => name)).toEqual(['room:join'])
+  })
+
+  test('sends it again after a reload, if the rival commitment stands', async () => {
+    const { ann, people, code, settle } = await afterHerOpening()
+    ann.close()
+    const reloaded = people.ann.open()
+    await reloaded.join(code)
+    await settle()
+    expect(tableOf(reloaded).rounds).toMatchObject([{ winner: 0, verified: true }])
   })
 })
 

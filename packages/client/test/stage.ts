@@ -1,12 +1,12 @@
 import { createBot } from '@rpsls/bots'
-import { refuse } from '@rpsls/protocol'
+import { changesBetween, refuse } from '@rpsls/protocol'
 import { FakeClock } from '@rpsls/protocol/fake-clock'
 import { LocalHost } from '@rpsls/room'
 import { seededRandom } from '@rpsls/rules'
 import { Client, memoryStorage } from '../src/index.ts'
 
 /** A real room on a fake clock, with a line to each client that a test can cut or tamper with. */
-export function stage() {
+export function stage(features = []) {
   const clock = new FakeClock()
   const random = seededRandom(1)
   const host = new LocalHost(clock, random, createBot)
@@ -23,7 +23,7 @@ export function stage() {
       storage: ownStorage,
       /** Another tab, or with other storage, another device. */
       open({ storage = ownStorage, address = 'local' } = {}) {
-        const link = new Link(line, address)
+        const link = new Link(line, address, features)
         links.add(link)
         const client = new Client({ connection: link, storage, clock, random })
         link.up()
@@ -39,8 +39,8 @@ export function stage() {
 }
 
 /** Ann and Ben in their first round, and a spectator. */
-export async function friends(settings = {}) {
-  const { clock, person, settle } = stage()
+export async function friends(settings = {}, features = []) {
+  const { clock, person, settle } = stage(features)
   const people = { ann: person('Ann'), ben: person('Ben') }
   const [ann, ben, fan] = [people.ann.open(), people.ben.open(), person('Fan').open()]
   const { code } = await ann.create({ settings })
@@ -68,11 +68,16 @@ class Link {
   answer = (_name, _payload, forward) => forward()
   /** While set, events are lost without the line going down. */
   isDeaf = false
+  /** May hold a patch back, drop it or repeat it. */
+  deliver = (patch) => this.say('patch', patch)
+  probes = 0
+  #lastView = null
   #line
   #listener
   #isUp = false
 
-  constructor(line, address) {
+  constructor(line, address, features) {
+    this.features = features
     this.#line = line
     this.address = address
     this.playerId = line.playerId
@@ -89,7 +94,17 @@ class Link {
       await this.answer(name, payload, () => this.#line.send(name, payload)),
     )
     if (reply.room) this.tamper(reply.room, reply)
+    if (reply.room) this.#lastView = null
     return reply
+  }
+
+  async post(name, payload) {
+    const { error } = await this.send(name, payload)
+    if (error && this.#isUp) this.say('refused', { ...payload, command: name, error })
+  }
+
+  probe() {
+    this.probes += 1
   }
 
   close() {
@@ -104,7 +119,10 @@ class Link {
     if (!this.#isUp || this.isDeaf) return
     const copy = structuredClone(payload)
     if (name === 'room') this.tamper(copy)
-    this.say(name, copy)
+    if (name !== 'room' || !this.features.includes('patches')) return this.say(name, copy)
+    const patch = [copy.code, this.#lastView?.version ?? 0, changesBetween(this.#lastView, copy)]
+    this.#lastView = copy
+    this.deliver(structuredClone(patch))
   }
 
   /** An event that the host never sent. */
@@ -120,6 +138,6 @@ class Link {
   up() {
     this.#isUp = true
     const player = { id: this.playerId, name: 'Someone', bot: null }
-    this.say('welcome', { player, variants: [], bots: [], shareUrl: null })
+    this.say('welcome', { player, variants: [], bots: [], shareUrl: null, features: this.features })
   }
 }

@@ -28,7 +28,12 @@ export const PAYLOADS = {
     fallback: v.optional(fallback, 'random'),
   }),
   'queue:leave': nothing,
-  'move:commit': plainObject({ ...inRound, commitment: field.commitment }),
+  'move:commit': plainObject({
+    ...inRound,
+    commitment: field.commitment,
+    gesture: v.optional(field.text),
+    salt: v.optional(field.salt),
+  }),
   'move:reveal': plainObject({ ...inRound, gesture: field.text, salt: field.salt }),
   'match:resign': plainObject(inMatch),
   'match:rematch': plainObject({ ...inMatch, want: v.optional(field.flag, true) }),

@@ -18,6 +18,8 @@ export interface Connection {
   open(listener: (event: ConnectionEvent) => void): void
   /** Never rejects or hangs: a command that is lost or unanswered gets `unavailable`. */
   send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<ReplyTo<Name>>
+  /** Sends with no answer: the view shows what came of it, or `refused` does. It may be lost. */
+  post?<Name extends CommandName>(name: Name, payload: Payload<Name>): void
   /** Tests a line that may have died unnoticed, and reconnects at once if it has. */
   probe(): void
   close(): void

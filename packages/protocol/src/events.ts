@@ -8,6 +8,8 @@ export interface Welcome {
   bots: readonly string[]
   /** Where others reach this server, ending in a slash; null if the client knows best. */
   shareUrl: string | null
+  /** What the server can do beyond the first release. */
+  features?: readonly string[]
 }
 
 export interface LiveMatch {
@@ -35,9 +37,13 @@ export interface Lobby {
 
 export type CloseReason = 'expired' | 'no_show'
 
+/** The change from the view that had the version `from`, or with 0, from nothing. */
+export type ViewPatch = [code: string, from: number, changes: unknown[], skipped?: unknown[]]
+
 export interface ServerEvents {
   welcome: Welcome
   room: RoomView
+  patch: ViewPatch
   audience: { code: string; count: number }
   matched: { code: string; opponent: 'human' | 'bot' }
   /** The reason is a `CloseReason`, or one that only a newer server knows. */

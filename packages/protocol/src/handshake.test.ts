@@ -6,6 +6,7 @@ const token = 'abcdefghijklmnopqrstuvwxyz012345'
 test('a handshake becomes a player, and the token goes no further', () => {
   expect(parseHandshake({ protocol: 1, token, name: ' Ann\n', hat: 'red' })).toEqual({
     ok: true,
+    features: [],
     player: { id: '5ec3b9d64590ef8ae3e365e0', name: 'Ann', bot: null },
   })
 })

@@ -7,6 +7,9 @@ import { refuse, type Reply } from './problem.ts'
 
 export const PROTOCOL_VERSION = 1
 
+/** What this version's server has, and its client understands. */
+export const FEATURES = ['early', 'patches']
+
 const TOKEN = /^[\w-]{32,128}$/
 const TOKEN_RULE = 'must be 32 to 128 characters of A-Z, a-z, 0-9, _ and -'
 
@@ -14,6 +17,8 @@ export const handshake = /* @__PURE__ */ plainObject({
   protocol: v.literal(PROTOCOL_VERSION, `must be the number ${PROTOCOL_VERSION}`),
   token: v.pipe(v.string(TOKEN_RULE), v.regex(TOKEN, TOKEN_RULE)),
   name: v.nullish(text, ''),
+  // The first release ignored this field, whatever it held.
+  features: v.fallback(v.optional(v.array(text), []), []),
 })
 
 export function newToken(random: Random): string {
@@ -25,7 +30,7 @@ export function isToken(word: string): boolean {
 }
 
 /** Turns a handshake into a player. The token goes no further than this. */
-export function parseHandshake(auth: unknown): Reply<{ player: Player }> {
+export function parseHandshake(auth: unknown): Reply<{ player: Player; features: string[] }> {
   // Checked first, since another version may have other fields.
   const version = isPlainObject(auth) ? auth.protocol : undefined
   if (typeof version === 'number' && version !== PROTOCOL_VERSION) {
@@ -34,5 +39,6 @@ export function parseHandshake(auth: unknown): Reply<{ player: Player }> {
   const parsed = parse(handshake, auth, 'auth')
   if (!parsed.ok) return parsed
   const id = playerIdOf(parsed.value.token)
-  return { ok: true, player: { id, name: playerName(id, parsed.value.name), bot: null } }
+  const { name, features } = parsed.value
+  return { ok: true, player: { id, name: playerName(id, name), bot: null }, features }
 }

@@ -29,8 +29,13 @@ export function play(room: Room, playerId: string, command: MatchCommand, now: n
 
   switch (command.name) {
     case 'move:commit': {
-      const { round, commitment } = command.payload
-      return moved(room, commit(match, termsOf(room), { seat, round, commitment }, now))
+      const { round, commitment, gesture, salt } = command.payload
+      const opening = gesture === undefined || salt === undefined ? undefined : { gesture, salt }
+      if (!opening && (gesture ?? salt) !== undefined) {
+        const field = gesture === undefined ? 'gesture' : 'salt'
+        return refuse('bad_request', { field, message: `${field} is required to open a move.` })
+      }
+      return moved(room, commit(match, termsOf(room), { seat, round, commitment, opening }, now))
     }
     case 'move:reveal': {
       const { round, gesture, salt } = command.payload

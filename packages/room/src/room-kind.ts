@@ -28,6 +28,7 @@ export function roomKind(bots: BotMemory) {
     dueAt: nextDeadline,
     indexes,
     view: (room: Room, now: number) => ({ name: 'room', payload: viewOf(room, now) }) as const,
+    lastEntry: (room: Room) => room.match?.last ?? undefined,
     resume,
     cache: bots,
 

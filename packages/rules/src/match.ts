@@ -67,46 +67,52 @@ export function phaseOf(match: Match): Phase {
   return match.commitments.includes(null) ? 'commit' : 'reveal'
 }
 
+type Slot = { seat: Seat; round: number }
+
+/** An opening that comes with it is checked now, and counts once both commitments are in. */
 export function commit(
   match: Match,
   terms: Terms,
-  { seat, round, commitment }: { seat: Seat; round: number; commitment: string },
+  { seat, round, commitment, opening }: Slot & { commitment: string; opening?: Opening },
   now: number,
 ): Outcome {
   if (match.result || round !== match.round) return { ok: false, code: 'stale' }
-  if (match.commitments[seat] === commitment) return { ok: true, value: match }
-  if (match.commitments[seat] !== null) return { ok: false, code: 'already_committed' }
-
-  const sealed = {
-    ...match,
-    commitments: withSeat(match.commitments, seat, commitment),
-    idleAt: idleAfter(match, terms, seat, now),
-  }
-  const clockMs = clockAfterCommit(sealed, terms)
-  sealed.deadline = clockMs === null ? null : now + clockMs
+  const held = match.commitments[seat]
+  if (held !== null && held !== commitment) return { ok: false, code: 'already_committed' }
+  const sealed = held === null ? seal(match, terms, seat, commitment, now) : match
+  if (opening) return open(sealed, terms, seat, opening, now)
   return { ok: true, value: sealed }
 }
 
 export function reveal(
   match: Match,
   terms: Terms,
-  { seat, round, gesture, salt }: { seat: Seat; round: number } & Opening,
+  { seat, round, gesture, salt }: Slot & Opening,
   now: number,
 ): Outcome {
   if (match.result || round !== match.round) return { ok: false, code: 'stale' }
   if (phaseOf(match) === 'commit') return { ok: false, code: 'too_early' }
+  return open(match, terms, seat, { gesture, salt }, now)
+}
+
+function seal(match: Match, terms: Terms, seat: Seat, commitment: string, now: number): Match {
+  const commitments = withSeat(match.commitments, seat, commitment)
+  const sealed = { ...match, commitments, idleAt: idleAfter(match, terms, seat, now) }
+  const clockMs = clockAfterCommit(sealed, terms)
+  sealed.deadline = clockMs === null ? null : now + clockMs
+  return sealed
+}
+
+function open(match: Match, terms: Terms, seat: Seat, opening: Opening, now: number): Outcome {
+  const { gesture, salt } = opening
   if (!isLegal(terms, seat, gesture)) return { ok: false, code: 'illegal_gesture' }
-  if (commitmentOf({ match: match.id, round, seat, gesture, salt }) !== match.commitments[seat]) {
-    return { ok: false, code: 'bad_reveal' }
-  }
+  const commitment = commitmentOf({ match: match.id, round: match.round, seat, gesture, salt })
+  if (commitment !== match.commitments[seat]) return { ok: false, code: 'bad_reveal' }
   if (match.openings[seat]) return { ok: true, value: match }
 
-  const opened = {
-    ...match,
-    openings: withSeat(match.openings, seat, { gesture, salt }),
-    idleAt: idleAfter(match, terms, seat, now),
-  }
-  return { ok: true, value: opened.openings.includes(null) ? opened : endRound(opened, terms, now) }
+  const openings = withSeat(match.openings, seat, opening)
+  const opened = { ...match, openings, idleAt: idleAfter(match, terms, seat, now) }
+  return { ok: true, value: openings.includes(null) ? opened : endRound(opened, terms, now) }
 }
 
 export function resign(match: Match, seat: Seat, now: number): Outcome {
@@ -116,10 +122,12 @@ export function resign(match: Match, seat: Seat, now: number): Outcome {
 
 /** Scores the open round as it stands, so whatever a seat has not sent is a miss. */
 export function endRound(match: Match, { settings }: Terms, now: number): Match {
+  // An early opening that never had a commitment to answer it stays secret.
+  const openings = phaseOf(match) === 'reveal' ? match.openings : []
   const moves = bySeat((seat) => ({
     commitment: match.commitments[seat],
-    gesture: match.openings[seat]?.gesture ?? null,
-    salt: match.openings[seat]?.salt ?? null,
+    gesture: openings[seat]?.gesture ?? null,
+    salt: openings[seat]?.salt ?? null,
   }))
   const last = { number: match.round, moves, winner: winnerOf(settings.variant, moves) }
   const score = addWin(match.score, last.winner)

@@ -31,6 +31,8 @@ export interface Kind<State extends { format: number }, Action, Entry = never, N
   indexes?(state: State): Record<string, number>
   /** What subscribers are sent. */
   view?(state: State, now: number): ServerEvent
+  /** The log's latest entry, which the view shows. Those who skip views are sent the others. */
+  lastEntry?(state: State): Entry | undefined
   /** Whatever a step needs of the log, kept in memory. It learns before a step if it has to. */
   cache?: { knows(state: State): boolean; learn(state: State, log: Entry[]): void }
 }

@@ -2,21 +2,36 @@ import { FakeClock } from '@rpsls/protocol/fake-clock'
 import { expect, test } from 'vitest'
 import { Relay } from './relay.ts'
 
-const tellAll = (crowd, event) => crowd.forEach((each) => each.send(event))
+function crowdOf(size) {
+  const clock = new FakeClock()
+  const members = new Map(Array.from({ length: size }, () => [{ heard: [] }, true]))
+  const onSlice = []
+  const relay = new Relay({ members, advance: (news) => () => news }, clock, (slice, news) => {
+    for (const { heard } of slice) heard.push(news)
+    onSlice.shift()?.()
+  })
+  return { clock, relay, onSlice, heard: [...members.keys()].map(({ heard }) => heard) }
+}
 
 test('views are gathered, and one that comes during a pass still reaches everyone', async () => {
-  const clock = new FakeClock()
-  const relay = new Relay(clock, tellAll)
-  const heard = Array.from({ length: 150 }, () => [])
-  for (const [at, views] of heard.entries()) {
-    const send = (view) => {
-      if (views.push(view) === 1 && at === 0) relay.offer('third')
-    }
-    relay.crowd.add({ send })
-  }
-  relay.offer('first')
-  relay.offer('second')
+  const { clock, relay, onSlice, heard } = crowdOf(150)
+  const offer = (version) => relay.offer({ version, log: [version] }, true)
+  onSlice.push(() => offer(3))
+  offer(1)
+  offer(2)
   await clock.advance(1000)
-  expect(heard[0]).toEqual(['second', 'third'])
-  expect(new Set(heard.map((views) => views.at(-1)))).toEqual(new Set(['third']))
+  const expected = [
+    { version: 2, log: [1, 2] },
+    { version: 3, log: [3] },
+  ]
+  expect(heard).toEqual(Array(150).fill(expected))
+})
+
+test('entries of a log that has been cleared since are left out', async () => {
+  const { clock, relay, heard } = crowdOf(1)
+  relay.offer({ version: 1, log: ['old'] }, true)
+  relay.offer({ version: 2, log: [] }, false)
+  relay.offer({ version: 3, log: ['new'] }, true)
+  await clock.advance(1000)
+  expect(heard).toEqual([[{ version: 3, log: ['new'] }]])
 })

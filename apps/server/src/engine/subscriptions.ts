@@ -1,8 +1,8 @@
-import type { ServerEvent } from '@rpsls/protocol'
+import { changesBetween, type ServerEvent, type ViewPatch } from '@rpsls/protocol'
 import type { Backend } from '../ports/backend.ts'
 import type { Context } from '../ports/context.ts'
 import type { Thing } from '../ports/store.ts'
-import { Relay, type Broadcast, type Subscriber } from './relay.ts'
+import { Relay, type Broadcast, type News, type Subscriber } from './relay.ts'
 import { reportBug } from './runner.ts'
 
 /** Past this many, subscribers who can wait are served by a relay. */
@@ -10,13 +10,48 @@ const SERVED_AT_ONCE = 22
 
 /** The runner of a kind that can be followed. A state's version rises whenever its view changes. */
 interface Followed<State> {
-  kind: { view?(state: State, now: number): ServerEvent }
+  kind: { view?(state: State, now: number): ServerEvent; lastEntry?(state: State): unknown }
   keyOf(id: string): string
   stateOf(thing: Thing): State
 }
 
+/** Subscribers who are sent the same views, and so can share each patch. */
+class Feed<Member extends Subscriber> {
+  /** Whether each holds the view that was last sent. */
+  readonly members = new Map<Member, boolean>()
+  readonly #id: string
+  #last: News | undefined
+
+  constructor(id: string) {
+    this.#id = id
+  }
+
+  /** Moves on to a new view. Call the result once for each member, to get their event. */
+  advance(news: News): (member: Member) => ServerEvent {
+    const last = this.#last
+    this.#last = news
+    let patch: ServerEvent | undefined
+    let whole: ServerEvent | undefined
+    return (member) => {
+      if (!member.takesPatches) return news.view
+      if (this.members.get(member)) return (patch ??= this.#patch(last, news))
+      this.members.set(member, true)
+      return (whole ??= this.#patch(undefined, news))
+    }
+  }
+
+  #patch(from: News | undefined, { view, log }: News): ServerEvent {
+    const changes = changesBetween(from?.view.payload, view.payload)
+    const payload: ViewPatch = [this.#id, from?.version ?? 0, changes]
+    // The view itself shows the last one.
+    if (log.length > 1) payload.push(log.slice(0, -1))
+    return { name: 'patch', payload }
+  }
+}
+
 interface Channel<Member extends Subscriber> {
-  subscribers: Set<Member>
+  front: Feed<Member>
+  crowd?: Feed<Member>
   relay?: Relay<Member>
   subscribed: Promise<void>
 }
@@ -49,19 +84,19 @@ export class Subscriptions<State extends { version: number }, Notice, Member ext
   }
 
   subscribersOf(id: string): Member[] {
-    const channel = this.#channels.get(id)
-    return [...(channel?.subscribers ?? []), ...(channel?.relay?.crowd ?? [])]
+    const { front, crowd } = this.#channels.get(id) ?? {}
+    return [...(front?.members.keys() ?? []), ...(crowd?.members.keys() ?? [])]
   }
 
   has(id: string, subscriber: Member): boolean {
-    const channel = this.#channels.get(id)
-    return Boolean(channel?.subscribers.has(subscriber) || channel?.relay?.crowd.has(subscriber))
+    const { front, crowd } = this.#channels.get(id) ?? {}
+    return Boolean(front?.members.has(subscriber) || crowd?.members.has(subscriber))
   }
 
   /** Await this before reading the thing, or a change could fall between the two. */
   add(id: string, subscriber: Member, canWait: boolean): Promise<void> {
     const channel: Channel<Member> = this.#channels.get(id) ?? {
-      subscribers: new Set(),
+      front: new Feed(id),
       subscribed: this.#backend.store.subscribe(
         this.#followed.keyOf(id),
         ({ before, after, notices }) => {
@@ -71,32 +106,38 @@ export class Subscriptions<State extends { version: number }, Notice, Member ext
       ),
     }
     this.#channels.set(id, channel)
-    channel.subscribers.delete(subscriber)
-    channel.relay?.crowd.delete(subscriber)
-    if (canWait && channel.subscribers.size >= SERVED_AT_ONCE) {
-      channel.relay ??= new Relay(this.#context.clock, this.#broadcast)
-      channel.relay.crowd.add(subscriber)
-    } else channel.subscribers.add(subscriber)
+    channel.front.members.delete(subscriber)
+    channel.crowd?.members.delete(subscriber)
+    if (canWait && channel.front.members.size >= SERVED_AT_ONCE) {
+      channel.crowd ??= new Feed(id)
+      channel.relay ??= new Relay(channel.crowd, this.#context.clock, this.#broadcast)
+      channel.crowd.members.set(subscriber, false)
+    } else channel.front.members.set(subscriber, false)
     return channel.subscribed
   }
 
   remove(id: string, subscriber: Member): void {
-    const channel = this.#channels.get(id)
-    channel?.subscribers.delete(subscriber)
-    channel?.relay?.crowd.delete(subscriber)
-    if (!channel || channel.subscribers.size > 0 || channel.relay?.crowd.size) return
+    const { front, crowd } = this.#channels.get(id) ?? {}
+    front?.members.delete(subscriber)
+    crowd?.members.delete(subscriber)
+    if (!front || front.members.size > 0 || crowd?.members.size) return
     this.#channels.delete(id)
     this.#backend.store.unsubscribe(this.#followed.keyOf(id))
   }
 
-  #tell(channel: Channel<Member>, before: Thing | null, after: Thing): void {
+  #tell({ front, relay }: Channel<Member>, before: Thing | null, after: Thing): void {
+    const followed = this.#followed
     try {
-      const state = this.#followed.stateOf(after)
-      if (before && state.version === this.#followed.stateOf(before).version) return
-      const event = this.#followed.kind.view?.(state, this.#backend.heartbeat.now())
-      if (!event) return
-      for (const subscriber of channel.subscribers) subscriber.send(event)
-      channel.relay?.offer(event)
+      const state = followed.stateOf(after)
+      if (before && state.version === followed.stateOf(before).version) return
+      const view = followed.kind.view?.(state, this.#backend.heartbeat.now())
+      if (!view) return
+      const grownBy = after.logLength - (before?.logLength ?? 0)
+      const log = grownBy > 0 ? [followed.kind.lastEntry?.(state)] : []
+      const news = { version: state.version, view, log }
+      const eventFor = front.advance(news)
+      for (const member of front.members.keys()) member.send(eventFor(member))
+      relay?.offer(news, grownBy === log.length)
     } catch (error) {
       reportBug(this.#context, 'A view could not be sent', error)
     }

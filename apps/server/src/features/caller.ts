@@ -6,6 +6,7 @@ export interface Caller {
   readonly connection: string
   /** What limits count by. */
   readonly address: string
+  readonly takesPatches: boolean
   player: Player
   /** The room that they follow. */
   room: Following | null

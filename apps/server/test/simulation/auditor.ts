@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { withChangesMade } from '@rpsls/protocol'
 import { checkReceipt, commitmentOf, missesIn } from '@rpsls/rules'
 import { Contents } from '../../src/backends/embedded/journal.ts'
 
@@ -15,6 +16,7 @@ export class Auditor {
   #accepted = []
   #publicSalts = new Set()
   #openings = new Map()
+  #patched = new Map()
   #tricks = []
   #beliefs = new Map()
 
@@ -28,10 +30,12 @@ export class Auditor {
   }
 
   /** An event or an answer has left the server, whether or not it arrives. */
-  told(player, { name, command, payload, reply }) {
+  told(player, { name, command, payload, reply, link }) {
     this.#run.log('to', player.name, name ?? `answer to ${command}`, reply ?? payload)
-    this.#checkSecrecy(JSON.stringify(reply ?? payload))
-    const view = name === 'room' ? payload : reply?.room
+    const view =
+      { room: payload, patch: name === 'patch' && this.#rebuild(link, payload) }[name] ??
+      reply?.room
+    this.#checkSecrecy(JSON.stringify(name === 'patch' ? view : (reply ?? payload)))
     if (view) {
       this.#views.set(`${view.code}:${view.version}:${JSON.stringify(view.match)}`, view)
       this.#versions.set(view.code, Math.max(view.version, this.#versions.get(view.code) ?? 0))
@@ -106,6 +110,15 @@ export class Auditor {
     return [...receipts.values()]
   }
 
+  /** Each patch must start from nothing, or from the last view that its link was sent. */
+  #rebuild(link, [code, from, changes]) {
+    const held = from === 0 ? null : this.#patched.get(link)
+    if (from !== 0 && (held?.code !== code || held.version !== from))
+      this.flag('patch', `${code} from ${from}`)
+    this.#patched.set(link, withChangesMade(held, changes))
+    return this.#patched.get(link)
+  }
+
   #checkSecrecy(text) {
     const salts = text.match(SALT) ?? []
     if (salts.length !== (text.match(GESTURE) ?? []).length) this.flag('leak', text)
@@ -138,8 +151,10 @@ export class Auditor {
     const seat = players.findIndex(({ id }) => id === player.id)
     const move = rounds[round - 1]?.moves[seat]
     const wasDropped = round === rounds.length + 1 && /resigned|time|idle/.test(result.reason)
+    const isAnswered = rounds[round - 1]?.moves[1 - seat].commitment !== null
+    const isOpened = move?.salt === (isAnswered ? salt : null)
     const isKept = {
-      'move:commit': wasDropped || move?.commitment === commitment,
+      'move:commit': wasDropped || (move?.commitment === commitment && (!salt || isOpened)),
       'move:reveal': wasDropped || move?.salt === salt,
       'match:resign': result.reason === 'resigned' && result.winner !== seat,
       'match:rematch': true,

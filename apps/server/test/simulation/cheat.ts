@@ -1,7 +1,7 @@
 import { commitmentOf, gesturesOf, randomHex } from '@rpsls/rules'
 import { FakeConnection } from './network.ts'
 
-const TRICKS = ['none', 'none', 'withhold', 'false reveal', 'copy', 'bomb']
+const TRICKS = ['none', 'entrust', 'false early', 'withhold', 'false reveal', 'copy', 'bomb']
 
 /** A guest who speaks the protocol directly, and picks a trick for each round. */
 export class Cheat {
@@ -10,7 +10,7 @@ export class Cheat {
 
   constructor(run, player, code) {
     this.#run = run
-    this.connection = new FakeConnection(run, player)
+    this.connection = new FakeConnection(run, player, ['early'])
     this.connection.open(({ name, payload }) => {
       if (name === 'welcome') void this.#join(code)
       if (name === 'room') this.#move(payload)
@@ -30,8 +30,11 @@ export class Cheat {
     const [theirs, mine] = match.commitments
     if (mine === null) {
       const commitment = trick === 'copy' ? theirs : commitmentOf({ ...slot, seat: 1, ...secret })
-      if (commitment) void this.connection.send('move:commit', { ...slot, commitment })
-    } else if (theirs !== null && trick !== 'withhold') {
+      const early = { entrust: secret, 'false early': { ...secret, gesture: other } }[trick]
+      if (early) void this.connection.send('move:commit', { ...slot, commitment, ...early })
+      if (commitment && trick !== 'entrust')
+        void this.connection.send('move:commit', { ...slot, commitment })
+    } else if (theirs !== null && !['withhold', 'entrust', 'false early'].includes(trick)) {
       const opening = {
         'false reveal': { ...secret, gesture: other },
         // Even one who has somehow learnt what the copied commitment seals can't open it.
@@ -49,7 +52,7 @@ export class Cheat {
       const gesture = trick === 'bomb' ? 'bomb' : dice.pick(gesturesOf(variant))
       const other = gesturesOf(variant).find((each) => each !== gesture)
       this.#plans.set(key, { trick, other, secret: { gesture, salt: randomHex(dice.random, 32) } })
-      if (trick !== 'none') auditor.cheatedIn(match, round, trick)
+      if (trick !== 'none' && trick !== 'entrust') auditor.cheatedIn(match, round, trick)
     }
     return this.#plans.get(key)
   }

@@ -67,7 +67,7 @@ export class Host {
   }
 
   /** The server's end of a new link. */
-  accept(link, player) {
+  accept(link, player, features) {
     const { life } = this
     const { auditor } = this.#run
     const tell = (message, deliver) => {
@@ -84,18 +84,26 @@ export class Host {
         close: () => link.cut(),
         send(packet) {
           const [name, payload] = JSON.parse(packet.slice(1))
-          tell({ name, payload }, () => link.carryEvent({ name, payload }))
+          tell({ name, payload, link }, () => link.carryEvent({ name, payload }))
         },
       },
     })
     life.links.add(link)
     const connection = connectionAt(life.backend.heartbeat, link.id)
-    const session = new Session(socket, { connection, address: 'simulated', player }, life.shared)
-    session.send({ name: 'welcome', payload: { player, variants: [], bots: [], shareUrl: null } })
+    const session = new Session(
+      socket,
+      { connection, address: 'simulated', player, features },
+      life.shared,
+    )
+    session.send({
+      name: 'welcome',
+      payload: { player, variants: [], bots: [], shareUrl: null, features },
+    })
     return {
       receive(name, payload, answer) {
         const callback = (reply) => tell({ command: name, payload, reply }, () => answer(reply))
-        if (life.links.has(link)) socket.emit('command', name, payload, callback)
+        if (life.links.has(link))
+          socket.emit('command', name, payload, ...(answer ? [callback] : []))
       },
       close: () => life.links.delete(link) && socket.emit('disconnect'),
     }

@@ -18,13 +18,14 @@ class Link {
     this.id = `link-${(run.linksMade += 1)}`
     this.#run = run
     this.#client = client
-    this.#server = run.host.accept(this, player)
+    this.#server = run.host.accept(this, player, client.features)
   }
 
   carryCommand(name, payload, answer) {
     const { clock, dice, isRough } = this.#run
     const deliver = (callback) => this.#server.receive(name, copyOf(payload), callback)
-    this.#carry('up', () => deliver((reply) => this.#carry('down', () => answer(copyOf(reply)))))
+    const callback = answer && ((reply) => this.#carry('down', () => answer(copyOf(reply))))
+    this.#carry('up', () => deliver(callback))
     if (/^(move|match):/.test(name) && isRough(0.1)) {
       clock.after(dice.upTo(5000), () => deliver(() => {}))
     }
@@ -34,7 +35,7 @@ class Link {
     const { clock, dice, isRough } = this.#run
     const event = copyOf(sent)
     const deliver = () => this.#isCut || this.#client.hear(copyOf(event))
-    if (event.name === 'room' && isRough(0.1)) {
+    if (/room|patch/.test(event.name) && isRough(0.1)) {
       clock.after(dice.upTo(3000), deliver)
       // Otherwise the late one is a repeat.
       if (dice.chance(0.5)) return
@@ -78,7 +79,9 @@ export class FakeConnection {
   #unanswered = new Set()
   #isClosed = false
 
-  constructor(run, player) {
+  /** With no features, it and its client behave as the first release did. */
+  constructor(run, player, features) {
+    this.features = features
     this.#run = run
     this.#player = player
     this.playerId = player.id
@@ -103,6 +106,11 @@ export class FakeConnection {
       this.#unanswered.add(answer)
       link.carryCommand(name, payload, answer)
     })
+  }
+
+  post(name, payload) {
+    this.#run.log(this.#player.name, 'posts', name, payload)
+    this.#link?.carryCommand(name, payload, null)
   }
 
   probe() {}

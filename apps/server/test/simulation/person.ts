@@ -1,4 +1,5 @@
 import { Client, memoryStorage } from '@rpsls/client'
+import { FEATURES } from '@rpsls/protocol'
 import { gesturesOf } from '@rpsls/rules'
 import { FakeConnection } from './network.ts'
 
@@ -11,6 +12,7 @@ export class Person {
   #run
   #arrive
   #storage = memoryStorage()
+  #features
   #client
   #matchesSeen = new Set()
   #isBusy = false
@@ -20,6 +22,7 @@ export class Person {
     Object.assign(this, { player, matches, isSpectator })
     this.#run = run
     this.#arrive = arrive
+    this.#features = run.dice.pick([[], FEATURES, FEATURES])
     this.#open()
   }
 
@@ -33,7 +36,7 @@ export class Person {
 
   #open() {
     const { clock, dice, auditor } = this.#run
-    this.connection = new FakeConnection(this.#run, this.player)
+    this.connection = new FakeConnection(this.#run, this.player, this.#features)
     const { connection } = this
     this.#client = new Client({ connection, storage: this.#storage, clock, random: dice.random })
     this.#client.subscribe(({ table }) => {

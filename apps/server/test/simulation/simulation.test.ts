@@ -8,6 +8,8 @@ const SEEDS = process.env.SOAK ? 500 : 200
 const PINNED = [
   // A match ended as idle just after an outage that was longer than the idle clock.
   59, 184,
+  // An early opening was acknowledged before its view came, and the round seemed to have reopened.
+  42,
 ]
 
 const range = (count) => Array.from({ length: count }, (_, at) => at + 1)

@@ -1,4 +1,5 @@
 import {
+  FEATURES,
   isPlainObject,
   isProblem,
   isTryLater,
@@ -38,7 +39,7 @@ export class SocketConnection implements Connection {
     this.#socket = io(origin, {
       path: `${pathname}socket.io`,
       auth: (send) => {
-        send({ protocol: PROTOCOL_VERSION, token, name: this.#name })
+        send({ protocol: PROTOCOL_VERSION, token, name: this.#name, features: FEATURES })
       },
       // WebSocket first, since long-polling needs sticky routing behind a load balancer.
       transports: ['websocket', 'polling'],
@@ -83,6 +84,10 @@ export class SocketConnection implements Connection {
     }
     const message = 'The server did not answer. Check your connection.'
     return (reply ?? refuse('unavailable', { message, detail: 'no_answer' })) as ReplyTo<Name>
+  }
+
+  post(name: CommandName, payload: object): void {
+    if (this.#socket.connected) this.#socket.emit(name, payload)
   }
 
   probe(): void {

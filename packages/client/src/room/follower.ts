@@ -5,10 +5,12 @@ import {
   isTryLater,
   refuse,
   roomViewSchema,
+  roundSchema,
   type Entry,
   type Payload,
   type Problem,
   type Reply,
+  type ViewPatch,
 } from '@rpsls/protocol'
 import * as v from 'valibot'
 import { mismatch, type Halt } from '../state/halt.ts'
@@ -16,6 +18,7 @@ import { SealedMoves } from '../storage/sealed-moves.ts'
 import type { RequestQueue } from '../connection/request-queue.ts'
 import { retryAfter } from '../connection/retry.ts'
 import type { Secret, Secrets } from '../storage/secrets.ts'
+import { Patches } from './patches.ts'
 import { Table, type TableHost } from './table.ts'
 import { whyUnreadable } from '../verify/unreadable.ts'
 
@@ -39,6 +42,7 @@ export class Follower {
   /** Requests for a room that are unanswered. Events wait for the answer, which may be newer. */
   #asking = 0
   readonly #held: (() => void)[] = []
+  readonly #patches = new Patches()
   #isBehind = false
   /** Rises on leaving, so that an answer to an earlier request is dropped. */
   #visit = 0
@@ -75,10 +79,16 @@ export class Follower {
   }
 
   see(sent: unknown): void {
-    this.hear(sent, (table) => {
-      const view = v.safeParse(roomViewSchema, sent)
-      if (!view.success) table.stop(whyUnreadable(sent))
-      else if (!this.#isBehind) table.see(view.output)
+    this.hear(sent, (table) => this.#show(table, sent))
+  }
+
+  seePatch(patch: ViewPatch): void {
+    const [code, from, , skipped] = patch
+    this.hear({ code }, (table) => {
+      const view = this.#patches.apply(patch)
+      if (view !== undefined) this.#show(table, view, skipped)
+      // One that starts from an older view is only late, or a repeat.
+      else if (!this.#isBehind && from >= table.state.room.version) this.catchUp()
     })
   }
 
@@ -88,6 +98,13 @@ export class Follower {
     if (!table || this.#asking > 0 || !this.#host.requests.isUp) return
     this.#cancelRetry?.()
     void this.enter(table.code, table.moves ? 'room:join' : 'room:watch')
+  }
+
+  #show(table: Table, sent: unknown, skipped?: unknown): void {
+    const view = v.safeParse(roomViewSchema, sent)
+    const rounds = v.safeParse(v.array(roundSchema), skipped ?? [])
+    if (!view.success || !rounds.success) table.stop(whyUnreadable(sent))
+    else if (!this.#isBehind) table.see(view.output, rounds.output)
   }
 
   async #ask(request: Promise<Reply<Entry>>, stored: Stored, askedCode?: string): Promise<Entered> {
@@ -124,6 +141,7 @@ export class Follower {
       this.table = new Table(host, entry, moves)
     }
     this.#isBehind = false
+    this.#patches.forget()
     this.table.enter(entry)
     return { ok: true, code }
   }

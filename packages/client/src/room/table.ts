@@ -7,6 +7,7 @@ import {
   type Problem,
   type Reply,
   type RoomView,
+  type ServerEvents,
 } from '@rpsls/protocol'
 import { bySeat, isLegal, type Random, type Round } from '@rpsls/rules'
 import { retryAfter } from '../connection/retry.ts'
@@ -18,12 +19,16 @@ import type { Verified } from '../verify/history.ts'
 import { notYourMove } from '../verify/own-moves.ts'
 import { verifyView } from '../verify/view.ts'
 
+/** With the time that a probe takes, a dead line is noticed within 3 s of a move. */
+const ANSWER_MS = 1400
+
 export interface TableHost {
   connection: Connection
   clock: Clock
   random: Random
   /** Whether the table is up to date and the connection is up, so that a move may be sent. */
   isCurrent(): boolean
+  serverHas(feature: string): boolean
   /** Asks for the room again. */
   catchUp(): void
   changed(): void
@@ -38,7 +43,7 @@ export class Table {
   #verified: Verified | null = null
   #state: TableState
   /** The message that is on its way or has been answered, so that it is not sent twice. */
-  #sent: { key: string } | null = null
+  #sent: MoveMessage | null = null
   #cancelRetry: (() => void) | undefined
 
   constructor(host: TableHost, entry: Entry, moves: SealedMoves | null) {
@@ -71,8 +76,20 @@ export class Table {
     this.#take(room, rounds)
   }
 
-  see(room: RoomView): void {
-    if (room.version > (this.#verified?.room.version ?? 0)) this.#take(room, null)
+  /** `skipped` are rounds that ended between the last view and this one. */
+  see(room: RoomView, skipped: Round[]): void {
+    if (room.version <= (this.#verified?.room.version ?? 0)) return
+    const { match } = this.#state.room
+    const known = (match?.id === room.match?.id && match?.last?.number) || 0
+    // If they leave a gap, the room is asked for again.
+    this.#take(room, (skipped[0]?.number ?? Infinity) <= known + 1 ? skipped : null)
+  }
+
+  /** Hears of a refusal of a message that asked for no answer. */
+  refused({ command, match, round, error }: ServerEvents['refused']): void {
+    const { name, payload } = this.#sent ?? {}
+    if (command === name && match === payload?.match && round === payload?.round)
+      this.#refused(error)
   }
 
   setAudience(audience: number): void {
@@ -96,25 +113,40 @@ export class Table {
     return { ok: true }
   }
 
-  /** Sends what the seat owes. A reveal leaves from here at once, and never waits for a timer. */
+  /** Sends what the seat owes. An opening leaves from here at once, and never waits for a timer. */
   sendOwed(): void {
-    const turn = this.#turn()
-    const message = turn && this.#host.isCurrent() && turn.moves.owed(turn.match, turn.seat)
-    if (!message) return
-    const key = `${message.name} ${message.secret.commitment}`
-    if (this.#sent?.key === key) return
-    const attempt = { key }
-    this.#sent = attempt
-    void this.#host.connection.send(message.name, message.payload).then((reply) => {
-      if (reply.ok) this.#accepted(message)
-      else if (this.#sent === attempt) this.#refused(reply.error)
-      this.#host.changed()
+    const { connection, clock } = this.#host
+    const message = this.#host.isCurrent() ? this.#owed() : null
+    if (!message || (this.#sent && isCoveredBy(message, this.#sent))) return
+    this.#sent = message
+    if (!connection.post || !this.#host.serverHas('patches')) return this.#ask(message)
+
+    // The view that it changes is its answer. If none comes, we ask, and test the line.
+    connection.post(message.name, message.payload)
+    this.#cancelRetry?.()
+    this.#cancelRetry = clock.after(ANSWER_MS, () => {
+      if (this.#sent !== message || !this.#host.isCurrent() || !this.#owed()) return
+      this.#ask(message)
+      connection.probe()
     })
   }
 
   dispose(): void {
     this.#cancelRetry?.()
     this.#sent = null
+  }
+
+  #owed(): MoveMessage | null {
+    const turn = this.#turn()
+    return turn?.moves.owed(turn.match, turn.seat, this.#host.serverHas('early')) ?? null
+  }
+
+  #ask(message: MoveMessage): void {
+    void this.#host.connection.send(message.name, message.payload).then((reply) => {
+      if (reply.ok) this.#accepted(message)
+      else if (this.#sent === message) this.#refused(reply.error)
+      this.#host.changed()
+    })
   }
 
   #update(changes: Partial<TableState>): void {
@@ -166,8 +198,7 @@ export class Table {
     const attempt = this.#sent
     this.#cancelRetry?.()
     this.#cancelRetry = retryAfter(this.#host.clock, problem, () => {
-      const turn = this.#turn()
-      if (this.#sent !== attempt || !turn?.moves.owed(turn.match, turn.seat)) return
+      if (this.#sent !== attempt || !this.#owed()) return
       this.#sent = null
       if (!isTryLater(problem)) this.#host.catchUp()
       this.#host.changed()
@@ -185,4 +216,10 @@ export class Table {
     if (seat === null || !room.match || room.match.result) return null
     return { room, match: room.match, seat, moves: this.moves }
   }
+}
+
+/** A commitment that was opened early needs no reveal. */
+function isCoveredBy(message: MoveMessage, sent: MoveMessage): boolean {
+  const isSameMove = message.secret.commitment === sent.secret.commitment
+  return isSameMove && ('salt' in sent.payload || !('salt' in message.payload))
 }

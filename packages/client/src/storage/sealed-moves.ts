@@ -60,23 +60,32 @@ export class SealedMoves {
 
   accept(match: MatchView, commitment: string | null): void {
     const secret = this.secretsOf(match).find((held) => held.commitment === commitment)
+    // Until a view shows an early opening's commitment, its round must not seem to have reopened.
+    if (secret?.against && secret.round === match.round && match.phase === 'commit') return
     if (secret && !secret.accepted) this.#save({ ...secret, accepted: true })
   }
 
-  /** The message to send now. If it is a reveal, the opponent's commitment is saved first. */
-  owed(match: MatchView, seat: Seat): MoveMessage | null {
+  /** The message to send now. If it opens the move, the opponent's commitment is saved first. */
+  owed(match: MatchView, seat: Seat, mayOpenEarly: boolean): MoveMessage | null {
     const secret = this.#openSecret(match, seat)
     if (!secret) return null
     const { code, round, commitment, gesture, salt } = secret
     const slot = { code, match: match.id, round }
-    if (match.commitments[seat] === null) {
-      if (secret.against) return null
-      return { name: 'move:commit', payload: { ...slot, commitment }, secret }
-    }
+    const isShown = match.commitments[seat] !== null
     const against = match.commitments[otherSeat(seat)]
-    if (against === null || against !== (secret.against ?? against)) return null
-    if (!this.#earlier.get(commitment)?.against) this.#save({ ...secret, accepted: true, against })
-    return { name: 'move:reveal', payload: { ...slot, gesture, salt }, secret }
+    if (secret.against && secret.against !== against) return null
+    // A move that was accepted and is not shown yet will be soon, and is then revealed.
+    const opens = against !== null && (isShown || (mayOpenEarly && !secret.accepted))
+    if (!opens) {
+      const isOwed = !isShown && !secret.against
+      return isOwed ? { name: 'move:commit', payload: { ...slot, commitment }, secret } : null
+    }
+    if (!this.#earlier.get(commitment)?.against) {
+      this.#save({ ...secret, accepted: secret.accepted || isShown, against })
+    }
+    return isShown
+      ? { name: 'move:reveal', payload: { ...slot, gesture, salt }, secret }
+      : { name: 'move:commit', payload: { ...slot, commitment, gesture, salt }, secret }
   }
 
   /** Forgets the secrets that the match has moved well past. */

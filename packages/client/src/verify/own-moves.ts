@@ -14,18 +14,21 @@ export function swappedMove(
   ended: Round[],
   secrets: Secret[],
 ): Halt | null {
-  for (const { round: number, ...secret } of secrets.filter(({ accepted }) => accepted)) {
+  for (const { round: number, ...secret } of secrets) {
     const round = ended.find((each) => each.number === number)
     if (!round && match.round !== number) continue
     const shown = (at: Seat) => (round ? round.moves[at].commitment : match.commitments[at])
-    const differs = (given: string | null, held: string | null) => given && held && given !== held
+    const differs = (given: string | null, held: string | null) =>
+      given !== null && held !== null && given !== held
 
-    if (differs(shown(seat), secret.commitment)) return notYourMove(number)
-    if (differs(round?.moves[seat].gesture ?? null, secret.gesture)) return notYourMove(number)
+    const isSwapped =
+      differs(shown(seat), secret.commitment) ||
+      differs(round?.moves[seat].gesture ?? null, secret.gesture)
+    if (secret.accepted && isSwapped) return notYourMove(number)
     if (differs(shown(otherSeat(seat)), secret.against)) {
       return mismatch('commitment', `your opponent's commitment in round ${number} changed`, number)
     }
-    const isGone = !shown(seat) || (secret.against && !shown(otherSeat(seat)))
+    const isGone = (secret.accepted && !shown(seat)) || (secret.against && !shown(otherSeat(seat)))
     if (round && isGone) return moveGone(number)
   }
   return null
@@ -38,11 +41,13 @@ export const notYourMove = (round: number) =>
  * Whether the match has gone back behind a secret. Pass only secrets that are older than the
  * view: another tab may be a step ahead of this one.
  */
-export function reopenedRound(match: MatchView, earlierSecrets: Secret[]): Halt | null {
+export function reopenedRound(seat: Seat, match: MatchView, earlierSecrets: Secret[]): Halt | null {
   const lastEnded = match.last?.number ?? 0
-  for (const { round, against } of earlierSecrets) {
+  for (const { round, against, accepted } of earlierSecrets) {
     if (round > lastEnded + 1) return openAgain(lastEnded + 1)
-    if (against && round === match.round && match.phase === 'commit') {
+    // An early opening may not have arrived yet. It is safe for as long as its opponent's stands.
+    const isOnItsWay = !accepted && match.commitments[otherSeat(seat)] !== null
+    if (against && round === match.round && match.phase === 'commit' && !isOnItsWay) {
       return lost(
         'round_reopened',
         `round ${round} was reopened after you revealed your move`,

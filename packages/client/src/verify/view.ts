@@ -27,7 +27,8 @@ export function verifyView(
   if (match && moves && seat !== null) {
     const ended = (entryRounds ?? []).concat(match.last ?? [])
     const halt =
-      swappedMove(seat, match, ended, secrets) ?? reopenedRound(match, moves.earlierSecrets(match))
+      swappedMove(seat, match, ended, secrets) ??
+      reopenedRound(seat, match, moves.earlierSecrets(match))
     if (halt) return halt
   }
   const broken = before && brokenPromise(before, room)

@@ -21,7 +21,7 @@ export class Sqlite {
 
   /** For hot writes, whose caller must bind nothing but text and numbers. */
   prepare(sql: string): { run(values: (string | number)[]): unknown } {
-    return this.#database.prepare(sql)
+    return this.#database.prepare<unknown[]>(sql)
   }
 
   run(sql: string, values: readonly SqlValue[] = []): Database.RunResult {

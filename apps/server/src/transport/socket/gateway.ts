@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
-import { parseHandshake, refuse, type Refusal } from '@rpsls/protocol'
-import { BOT_LEVELS, VARIANTS, type Player } from '@rpsls/rules'
+import { FEATURES, parseHandshake, refuse, type Refusal } from '@rpsls/protocol'
+import { BOT_LEVELS, VARIANTS } from '@rpsls/rules'
 import { Server, type Socket } from 'socket.io'
 import type { Broadcast } from '../../engine/relay.ts'
 import type { Limits } from '../../features/limits/limits.ts'
@@ -8,7 +8,7 @@ import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
 import type { Backend } from '../../ports/backend.ts'
 import { CountMap, type Counts } from '../../ports/counts.ts'
 import { connectionAt } from '../../ports/heartbeat.ts'
-import { Session, type Host } from './session.ts'
+import { Session, type Host, type Identity } from './session.ts'
 
 // A dead phone is noticed within their sum. Socket.IO's defaults take 45 s.
 const PING_INTERVAL_MS = 10_000
@@ -62,20 +62,20 @@ export class SocketGateway {
       void limiters.newConnections.take(address).then(async (overLimit) => {
         const admission =
           overLimit ?? (await refuseOneTooMany(connections, host.limits, address)) ?? handshake
-        if (admission.ok) socket.data = { player: admission.player, address }
+        if (admission.ok) socket.data = { ...admission, address }
         const error = admission.ok ? undefined : admission.error
         if (error) host.context.monitor?.refused('connect', error.code)
         next(error && Object.assign(new Error(error.message), { data: error }))
       })
     })
     this.io.on('connection', (socket) => {
-      const { player, address } = socket.data as { player: Player; address: string }
+      const { player, features, address } = socket.data as Omit<Identity, 'connection'>
       const connection = connectionAt(heartbeat, socket.id)
-      const session = new Session(socket, { connection, address, player }, host)
+      const session = new Session(socket, { connection, address, player, features }, host)
       const shareUrl = this.#addresses.toShare(socket.request)
       session.send({
         name: 'welcome',
-        payload: { player, variants: VARIANTS, bots: BOT_LEVELS, shareUrl },
+        payload: { player, variants: VARIANTS, bots: BOT_LEVELS, shareUrl, features: FEATURES },
       })
       connections.add(address, 1)
       socket.once('disconnect', () => connections.add(address, -1))

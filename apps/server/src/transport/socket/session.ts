@@ -1,4 +1,5 @@
 import {
+  isPlainObject,
   parseCommand,
   plainName,
   refuse,
@@ -29,28 +30,36 @@ export interface Host {
   context: Context
 }
 
+export interface Identity {
+  connection: string
+  address: string
+  player: Player
+  /** What the client has said that it understands. */
+  features: string[]
+}
+
 /** One socket's conversation. Its commands take effect one at a time, in the order sent. */
 export class Session implements Caller {
   readonly socket: Socket
   readonly connection: string
   readonly address: string
+  readonly takesPatches: boolean
   player: Player
   room: Following | null = null
+  readonly #opensEarly: boolean
   readonly #host: Host
   #lastTurn: Promise<unknown> = Promise.resolve()
   #countedSince = -Infinity
   #counted = 0
   #refusalsInARow = 0
 
-  constructor(
-    socket: Socket,
-    who: { connection: string; address: string; player: Player },
-    host: Host,
-  ) {
+  constructor(socket: Socket, who: Identity, host: Host) {
     this.socket = socket
     this.connection = who.connection
     this.address = who.address
     this.player = who.player
+    this.takesPatches = who.features.includes('patches')
+    this.#opensEarly = who.features.includes('early')
     this.#host = host
     host.service.connected(this)
     dropIfUnread(socket.conn, host.limits.unreadBytes)
@@ -75,11 +84,17 @@ export class Session implements Caller {
   #receive(name: unknown, args: unknown[]): void {
     const callback =
       typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
+    const [payload] = args
+    if (name === 'move:commit' && !this.#opensEarly && isPlainObject(payload)) {
+      // To this client they are unknown fields, which are ignored.
+      delete payload.gesture
+      delete payload.salt
+    }
     const message = 'A command takes one payload and, if you like, a callback.'
     const parsed =
       args.length > 1
         ? refuse('bad_request', { field: 'arguments', message })
-        : parseCommand(name, args[0])
+        : parseCommand(name, payload)
     // Counted on arrival, so that a flood can't build up behind the commands being stored.
     const overLimit = this.#count()
     const command = parsed.ok ? parsed.command : null

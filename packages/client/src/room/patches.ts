@@ -1,0 +1,21 @@
+import { isPlainObject, withChangesMade, type ViewPatch } from '@rpsls/protocol'
+
+/** Rebuilds whole views from patches. It checks nothing: each view is then verified as any other. */
+export class Patches {
+  /** The last view that was rebuilt, with any fields that this version does not know. */
+  #held: Record<string, unknown> | null = null
+
+  /** After entering a room, the server starts again from nothing. */
+  forget(): void {
+    this.#held = null
+  }
+
+  /** Undefined if the patch starts from a view that is not held. */
+  apply([, from, changes]: ViewPatch): unknown {
+    if (from !== 0 && from !== this.#held?.version) return undefined
+    const view = withChangesMade(from === 0 ? null : this.#held, changes) ?? null
+    if (isPlainObject(view) && Number(view.version) > Number(this.#held?.version ?? 0))
+      this.#held = view
+    return view
+  }
+}
