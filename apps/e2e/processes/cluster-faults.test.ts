@@ -24,7 +24,8 @@ describe.skipIf(!HAS_SERVICES)('a cluster with matches in play', () => {
 
   async function startPlaying(nodeCount = 2) {
     const cluster = await services.emptyCluster()
-    const nodes = await startNodes(nodeCount, cluster)
+    // The crowd never stops to think, so it can pass the limit on a connection's commands.
+    const nodes = await startNodes(nodeCount, cluster, ['--no-rate-limit'])
     const inService = new Set(nodes)
     const crowd = await Crowd.start(MATCHES, () => [...inService].map(({ url }) => url))
     await crowd.playOn()

@@ -10,6 +10,7 @@ describe('connecting', () => {
     const player = await server.player({ name: '  Ada \u202E L ', transports: [transport] })
     expect(player.welcome).toEqual({
       player: { id: player.id, name: 'Ada L', bot: null },
+      features: expect.arrayContaining(['early', 'patches']),
       variants: ['rpsls', 'classic'],
       bots: ['random', 'novice', 'master'],
       shareUrl: null,
