@@ -54,7 +54,9 @@ describe.skipIf(!HAS_SERVICES)('a cluster with matches in play', () => {
       const { seats } = await survivor.json(`api/rooms/${player.code}`)
       expect(seats.map(({ online }) => online)).toEqual([true, true])
     }
-    await eventually(async () => expect((await redisContents(cluster.redis)).leases).toHaveLength(1))
+    await eventually(async () =>
+      expect((await redisContents(cluster.redis)).leases).toHaveLength(1),
+    )
   })
 
   test('is not overwritten by a node that was frozen and goes on', async () => {

@@ -13,7 +13,7 @@ const [MATCHES, KILLS] = process.env.SOAK ? [100, 20] : [20, 3]
 const STOP_DEADLINE_MS = 4000
 
 test(`${MATCHES} matches lose nothing to kill -9, ${KILLS} times over`, async () => {
-  const server = await serverForTest()
+  const server = await serverForTest(['--no-rate-limit'])
   const crowd = await Crowd.start(MATCHES, () => [server.url])
   for (let kill = 0; kill < KILLS; kill++) {
     await crowd.playOn()
@@ -45,7 +45,7 @@ test('nor on a reopened folder, with the operator at work beside them', async (c
 })
 
 test(`SIGTERM and Ctrl-C stop ${MATCHES} matches cleanly, and all resume`, async () => {
-  const server = await serverForTest()
+  const server = await serverForTest(['--no-rate-limit'])
   const crowd = await Crowd.start(MATCHES, () => [server.url])
   for (const signal of ['SIGTERM', 'SIGINT']) {
     await crowd.playOn()
@@ -61,7 +61,7 @@ test(`SIGTERM and Ctrl-C stop ${MATCHES} matches cleanly, and all resume`, async
 test.each(['SIGKILL', 'SIGTERM'])(
   'the real client carries on by itself after %s',
   async (signal) => {
-    const server = await serverForTest()
+    const server = await serverForTest(['--no-rate-limit'])
     const [host, guest] = [connect(server.url), connect(server.url)]
     onTestFinished(() => [host, guest].forEach((client) => client.close()))
     await guest.join((await host.create()).code)

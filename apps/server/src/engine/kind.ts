@@ -38,7 +38,7 @@ export interface Kind<State extends { format: number }, Action, Entry = never, N
 }
 
 /** What a step did. All of it is stored together, or none. */
-export interface Step<State, Entry, Notice> {
+interface Step<State, Entry, Notice> {
   /** The same object if nothing changed. Null removes the thing. */
   state: State | null
   refusal?: Problem | null

@@ -119,7 +119,10 @@ export class Table {
     const message = this.#host.isCurrent() ? this.#owed() : null
     if (!message || (this.#sent && isCoveredBy(message, this.#sent))) return
     this.#sent = message
-    if (!connection.post || !this.#host.serverHas('patches')) return this.#ask(message)
+    if (!connection.post || !this.#host.serverHas('patches')) {
+      this.#ask(message)
+      return
+    }
 
     // The view that it changes is its answer. If none comes, we ask, and test the line.
     connection.post(message.name, message.payload)

@@ -5,7 +5,7 @@ import type { Keys, RedisAddress } from './redis-address.ts'
 import { declared, SCRIPTS, type Write } from './scripts.ts'
 
 /** A command to a frozen Redis would otherwise hang for good. */
-export const REPLY_DEADLINE_MS = 1500
+const REPLY_DEADLINE_MS = 1500
 const RECONNECT_MS = 250
 
 /** What Redis answers while it can serve nobody. Any other answer is about the command. */

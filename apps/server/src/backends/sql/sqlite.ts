@@ -21,7 +21,8 @@ export class Sqlite {
 
   /** For hot writes, whose caller must bind nothing but text and numbers. */
   prepare(sql: string): { run(values: (string | number)[]): unknown } {
-    return this.#database.prepare<unknown[]>(sql)
+    const statement: Database.Statement = this.#database.prepare(sql)
+    return statement
   }
 
   run(sql: string, values: readonly SqlValue[] = []): Database.RunResult {

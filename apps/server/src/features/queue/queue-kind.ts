@@ -6,7 +6,7 @@ import type { Kind } from '../../engine/kind.ts'
 const NO_SHOW_BAR_MS = 60_000
 const RETRY_MS = 1000
 
-export interface Ticket {
+interface Ticket {
   connection: string
   player: Player
   variant: Variant

@@ -1,8 +1,8 @@
 import { createServer } from 'node:http'
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client'
-import type { Monitor } from '../../ports/context.ts'
-import { listen } from '../../transport/http/listen.ts'
-import type { RunningServer } from '../server.ts'
+import type { Monitor } from '../ports/context.ts'
+import { listen } from '../transport/http/listen.ts'
+import type { RunningServer } from './server.ts'
 import { matchesEndedBy } from './log.ts'
 
 const STORE_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1]

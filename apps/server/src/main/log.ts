@@ -1,8 +1,8 @@
 import { cleanText } from '@rpsls/protocol'
 import type { FinishedMatch } from '@rpsls/room'
 import pino, { type Logger } from 'pino'
-import type { Monitor, Report } from '../../ports/context.ts'
-import type { Commit } from '../../ports/store.ts'
+import type { Monitor, Report } from '../ports/context.ts'
+import type { Commit } from '../ports/store.ts'
 
 export interface LogStream {
   isTTY?: boolean
