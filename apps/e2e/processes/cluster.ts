@@ -23,7 +23,7 @@ export async function otherRedis(settings, env) {
   return redis
 }
 
-const clusterFlags = ({ redis, database }) => ['--redis', redis, '--database', database]
+export const clusterFlags = ({ redis, database }) => ['--redis', redis, '--database', database]
 
 /** Starts nodes all at once. */
 export function startNodes(count, cluster, flags = [], options = {}) {

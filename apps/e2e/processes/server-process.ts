@@ -15,8 +15,8 @@ export const CLEAN_ENV = Object.fromEntries(
 
 /**
  * Starts the built `rpsls serve` on loopback, with its data in a new temporary folder.
- * `kill` ends the process and keeps the data, `restart` brings it back on the same port, and
- * `stop` ends it and removes the data.
+ * `kill` ends the process and keeps the data, `restart` brings it or another version back on the same
+ * port, and `stop` ends it and removes the data.
  */
 export async function startServerProcess(flags = [], { env = {}, command = RPSLS } = {}) {
   const data = mkdtempSync(join(tmpdir(), 'rpsls-'))
@@ -45,9 +45,9 @@ export async function startServerProcess(flags = [], { env = {}, command = RPSLS
       const [exitCode] = await exited
       return exitCode
     },
-    async restart() {
+    async restart(program = command) {
       const where = ['--host', '127.0.0.1', '--port', String(server.port), '--data', data]
-      child = spawn(process.execPath, [command, 'serve', ...where, ...flags], {
+      child = spawn(process.execPath, [program, 'serve', ...where, ...flags], {
         env: { ...CLEAN_ENV, ...env },
       })
       exited = once(child, 'close')

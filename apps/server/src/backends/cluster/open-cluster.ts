@@ -5,6 +5,7 @@ import type { Context } from '../../ports/context.ts'
 import { StartupError } from '../../ports/startup-error.ts'
 import { openPostgres, type Postgres } from '../sql/postgres.ts'
 import { ClusterHeartbeat } from './cluster-heartbeat.ts'
+import { migrateRedis } from './migration.ts'
 import { openRedis, refusalOf } from './open-redis.ts'
 import { readRedisAddress } from './redis-address.ts'
 import { RedisCounts } from './redis-counts.ts'
@@ -26,6 +27,8 @@ export async function clusterBackend(options: ClusterOptions, context: Context):
   try {
     await openRedis(link, context.report)
     postgres = await openPostgres(options.database)
+    // Last, so that a start which fails leaves the data to the version that wrote it.
+    await migrateRedis(link)
     await heartbeat.start()
   } catch (error) {
     link.client.disconnect()

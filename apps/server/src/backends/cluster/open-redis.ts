@@ -2,12 +2,11 @@ import type { Report } from '../../ports/context.ts'
 import { StartupError } from '../../ports/startup-error.ts'
 import { StoreUnavailable } from '../../ports/store.ts'
 import { whyUnreachable } from '../unreachable.ts'
-import { migrateRedis } from './migration.ts'
 import type { RedisLink } from './redis-link.ts'
 
 const NO_REDIS_CLUSTER = 'Redis Cluster is not supported. Use a single primary'
 
-/** Connects to a Redis that a cluster can use, and brings its data up to date. */
+/** Connects to a Redis that a cluster can use. */
 export async function openRedis(link: RedisLink, report: Report): Promise<void> {
   await link.client.connect().catch(() => {
     throw new StoreUnavailable()
@@ -22,7 +21,6 @@ export async function openRedis(link: RedisLink, report: Report): Promise<void> 
   }
   // A database that does not exist is only an event when the library selects it.
   if (link.client.options.db) await link.send('SELECT', link.client.options.db)
-  await migrateRedis(link)
 
   const memory = await link.send<string>('INFO', 'memory').catch(() => '')
   const policy = /^maxmemory_policy:(allkeys\S+)/m.exec(memory)?.[1]
