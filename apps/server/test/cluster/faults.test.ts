@@ -53,3 +53,37 @@ test('a departure that could not be written is written later', async () => {
   const { seats } = await game.host.next('room', (view) => view.seats[1]?.online === false)
   expect(seats[0].online).toBe(true)
 })
+
+test('a stop between reading a room and stepping it costs nobody the round', async () => {
+  const server = await testServer()
+  const game = await startFriends(server, { moveSeconds: 30 })
+  await playRound(game, 1, 'rock', 'rock')
+  await game.host.must('move:commit', sealed(game, 2, 0, 'rock').commit)
+
+  const { store } = server.nodes()[1].backend
+  const peek = store.peek.bind(store)
+  vi.spyOn(store, 'peek').mockImplementationOnce(async (keys) => {
+    const found = await peek(keys)
+    // Both nodes are in this process, and stand still for long enough that Redis misses them.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2100)
+    server.clock.leap(60_000)
+    return found
+  })
+  await game.guest.must('move:commit', sealed(game, 2, 1, 'paper').commit)
+  expect(store.peek).toHaveBeenCalled()
+  expect((await server.view(game.code)).match).toMatchObject({ round: 2, phase: 'reveal' })
+})
+
+test('a silent node is no new outage each time that the others ask', async () => {
+  const server = await testServer()
+  const beats = server.nodes().map(({ backend }) => backend.heartbeat)
+  server.clock.leap(GRACE_MS)
+  await beats[0].beat()
+  const [before, startedAt] = [beats[0].downtime.outages, Date.now()]
+  const { keys } = readRedisAddress(server.cluster.redis)
+  await askRedis(server.cluster.redis, ['ZADD', keys.leases, String(startedAt + 1900), 'silent'])
+  for (let turn = 0; turn < 40; turn++) await beats[turn % 2].beat()
+  const outages = beats[1].downtime.outages - before
+  expect(outages).toBeGreaterThan(0)
+  expect(outages).toBeLessThan(5 + (Date.now() - startedAt) / 250)
+})

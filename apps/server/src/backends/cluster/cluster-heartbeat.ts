@@ -2,15 +2,10 @@ import { randomBytes } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import type { Context } from '../../ports/context.ts'
 import type { Downtime, Heartbeat } from '../../ports/heartbeat.ts'
-import { StoreUnavailable } from '../../ports/store.ts'
 import { REDIS_FORMAT } from './migration.ts'
 import type { RedisLink } from './redis-link.ts'
 
 const BEAT_MS = 500
-/** If no node is heard for this long, the cluster has had an outage. */
-const SILENCE_MS = 2000
-/** A node that is not heard for this long, while others are, is taken for dead. */
-const LEASE_MS = 4000
 
 interface Events {
   resumed: []
@@ -32,7 +27,6 @@ export class ClusterHeartbeat extends EventEmitter<Events> implements Heartbeat 
   #redisAheadMs = 0
   /** The highest revision that this node has known of, up to any outage that it is in. */
   #seen = 0
-  #lastBeatAt = -Infinity
   #beating: Promise<void> | null = null
   #timer: NodeJS.Timeout | undefined
   #isNew = true
@@ -66,12 +60,6 @@ export class ClusterHeartbeat extends EventEmitter<Events> implements Heartbeat 
     this.#timer = setInterval(() => void this.beat().catch(this.#noteOutage), BEAT_MS)
   }
 
-  /** Await this before stepping anything, so that no outage can have gone unnoticed. */
-  async confirm(): Promise<void> {
-    if (!this.isHealthy) throw new StoreUnavailable('Redis is down')
-    if (performance.now() - this.#lastBeatAt > SILENCE_MS) await this.beat()
-  }
-
   beat(): Promise<void> {
     return (this.#beating ??= this.#renew().finally(() => (this.#beating = null)))
   }
@@ -96,7 +84,7 @@ export class ClusterHeartbeat extends EventEmitter<Events> implements Heartbeat 
     const sentAt = performance.now()
     const beat = {
       ...{ node: this.node, isNew: this.#isNew, sawOutage: this.#sawOutage, seen: this.#seen },
-      ...{ format: REDIS_FORMAT, silenceMs: SILENCE_MS, leaseMs: LEASE_MS },
+      format: REDIS_FORMAT,
       fakeDate: this.#context.fakeDate?.(),
     }
     const [now, downtime, live, dead] = await this.#link.run<
@@ -117,7 +105,6 @@ export class ClusterHeartbeat extends EventEmitter<Events> implements Heartbeat 
     const hasResumed = beat.sawOutage || outages !== this.downtime.outages
     this.downtime = { outages, lostMs, resumedAt }
     this.liveNodes = live
-    this.#lastBeatAt = sentAt
     if (beat.sawOutage) {
       this.#sawOutage = false
       this.#link.failure = undefined

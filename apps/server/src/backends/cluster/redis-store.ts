@@ -1,6 +1,7 @@
 import { diff, patched, type Patch } from '@rpsls/protocol'
 import type { Downtime } from '../../ports/heartbeat.ts'
 import {
+  StoreUnavailable,
   type Commit,
   type Effect,
   type Listener,
@@ -41,7 +42,7 @@ export class RedisStore implements Store {
 
   /** Announcements keep a thing with a subscriber up to date here, so it needs no read. */
   async peek(keys: string[]) {
-    await this.#heartbeat.confirm()
+    if (!this.#heartbeat.isHealthy) throw new StoreUnavailable('Redis is down')
     return Promise.all(
       keys.map(async (key) => this.#subscriptions.get(key)?.known ?? this.#load(key)),
     )

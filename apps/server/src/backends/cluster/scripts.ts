@@ -1,5 +1,10 @@
 // No rule of the game is written here. Scripts only make several commands one atomic step.
 
+/** If no node is heard for this long, the cluster has had an outage. */
+const SILENCE_MS = 2000
+/** A node that is not heard for this long, while others are, is taken for dead. */
+const LEASE_MS = 4000
+
 /** A full Redis must still run these, or nothing could end and free memory. */
 const EVEN_WHEN_FULL = '#!lua flags=allow-oom'
 
@@ -17,12 +22,14 @@ end`
 
 /**
  * Returns the thing's new revision, 0 if it has changed, or -1 if the sender is behind the times:
- * it has missed an outage, or given up by now. A frozen Redis runs what it was sent on waking.
+ * it has missed an outage, even one that no beat has noted yet, or it has given up by now. A frozen
+ * Redis runs what it was sent on waking.
  */
 const COMMIT = `${NOW}${WRITE}
 local cluster, thing = KEYS[1], KEYS[2]
 local notAfter, outages, from, channel, change, writes = unpack(ARGV)
-if now > tonumber(notAfter) or redis.call('HGET', cluster, 'outages') ~= outages then return -1 end
+local noted, heardAt = unpack(redis.call('HMGET', cluster, 'outages', 'at'))
+if now > tonumber(notAfter) or noted ~= outages or now - heardAt > ${SILENCE_MS} then return -1 end
 if string.match(redis.call('LINDEX', thing, -1) or '0', '%d+') ~= from then return 0 end
 if not change then return 1 end
 write(writes)
@@ -37,15 +44,16 @@ const BEAT = `${NOW}
 local cluster, leases, leaps = KEYS[1], KEYS[2], KEYS[3]
 local beat = cjson.decode(ARGV[1])
 local date = beat.fakeDate or now
-local last, lastDate, revision = unpack(redis.call('HMGET', cluster, 'at', 'date', 'revision'))
+local last, lastDate, revision, resumedAt =
+  unpack(redis.call('HMGET', cluster, 'at', 'date', 'revision', 'resumedAt'))
 last, revision = tonumber(last) or now, tonumber(revision) or 0
 
-local wasSilent = math.abs(now - last) > beat.silenceMs
+local wasSilent = math.abs(now - last) > ${SILENCE_MS}
 local live = redis.call('ZRANGE', leases, wasSilent and last or now, '+inf', 'BYSCORE')
 if wasSilent or #live == 0 then
   redis.call('HINCRBY', cluster, 'lostMs', date - (tonumber(lastDate) or (wasSilent and last or date)))
   -- Nobody could renew a lease, so nobody loses one.
-  for _, node in ipairs(live) do redis.call('ZADD', leases, now + beat.leaseMs, node) end
+  for _, node in ipairs(live) do redis.call('ZADD', leases, now + ${LEASE_MS}, node) end
 end
 local isRenewed = beat.isNew or (tonumber(redis.call('ZSCORE', leases, beat.node)) or 0) >= now
 
@@ -60,14 +68,16 @@ if beat.sawOutage or revision == 0 then
 end
 
 -- A node that is starting, quiet or dead may have had players who could not move.
-local missing = redis.call('ZCOUNT', leases, '-inf', now + beat.leaseMs - beat.silenceMs)
+-- Each outage makes the other nodes beat, so a quiet one must not count as one at every beat.
+local isRecent = math.abs(date - (tonumber(resumedAt) or 0)) < ${SILENCE_MS}
+local missing = redis.call('ZCOUNT', leases, '-inf', isRecent and now - 1 or now + ${LEASE_MS - SILENCE_MS})
 if wasSilent or beat.sawOutage or beat.isNew or missing > 0 then
   redis.call('HINCRBY', cluster, 'outages', 1)
   redis.call('HSET', cluster, 'resumedAt', date)
 end
 redis.call('HSET', cluster, 'at', now, 'date', date)
 redis.call('HSETNX', cluster, 'format', beat.format)
-redis.call('ZADD', leases, isRenewed and now + beat.leaseMs or 0, beat.node)
+redis.call('ZADD', leases, isRenewed and now + ${LEASE_MS} or 0, beat.node)
 return { now, redis.call('HMGET', cluster, 'outages', 'lostMs', 'resumedAt'),
   redis.call('ZRANGE', leases, now, '+inf', 'BYSCORE'),
   redis.call('ZRANGE', leases, '-inf', now - 1, 'BYSCORE') }`
