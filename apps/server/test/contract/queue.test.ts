@@ -158,6 +158,28 @@ describe('the lobby', () => {
     expect(leaders.rpsls.map(({ id }) => id)).toEqual([game.guest.id, game.host.id])
   })
 
+  test('leaves out a room and a queue that a newer node has written', async () => {
+    const server = await testServer()
+    const [newer, known] = await Promise.all(
+      [1, 2].map(() => startAgainstBot(server, { listed: true })),
+    )
+    await (await server.player()).must('queue:join', { fallback: false })
+    const { store, heartbeat } = server.nodes()[0].backend
+    for (const key of [`room:${newer.code}`, 'queue:all']) {
+      const rewrite = async () => {
+        const before = await store.read(key, 0)
+        const after = { ...before.thing, state: { format: 999 } }
+        const commit = { key, before, after, isChange: true, log: [], effects: [], notices: [] }
+        return store.commit([commit], heartbeat.downtime)
+      }
+      await expect.poll(rewrite).toEqual(['stored'])
+    }
+
+    const visitor = await server.player()
+    await visitor.must('lobby:watch')
+    expect(await visitor.next('lobby')).toMatchObject({ waiting: 0, live: [{ code: known.code }] })
+  })
+
   test('lists twenty matches, the most watched first', async () => {
     const server = await testServer()
     const games = await Promise.all(

@@ -96,7 +96,8 @@ export class LobbyFeed {
     ]))
     const [online, waiting, live] = await Promise.all([
       this.#backend.online.size(),
-      this.#waiting(),
+      // Like a room, the queue may be in a newer node's format.
+      this.#waiting().catch(() => 0),
       this.#live(),
     ])
     return { online, waiting, live, leaders: { ...this.#leaders } }
