@@ -133,6 +133,16 @@ describe('past the limit on', () => {
     await create(host)
   })
 
+  test("a player's open rooms, one that they were in when the server stopped makes way", async () => {
+    const server = await testServer({ limits: { roomsPerPlayer: 1 } })
+    const host = await server.player()
+    const { code } = (await host.must('room:create')).room
+    await server.stop()
+    await server.start()
+    await (await server.player({ token: host.token })).must('room:create')
+    expect((await server.view(code)).error.code).toBe('room_not_found')
+  })
+
   test('rooms, the oldest unattended one that never started makes way, or else none', async () => {
     const server = await testServer({ limits: { rooms: 4 } })
     const open = async (isAttended) => {

@@ -56,7 +56,7 @@ export class Rooms {
     ]
     for (const index of counted) this.#opening.add(index, 1)
     try {
-      if (own && !(await this.#makeWay(own, roomsPerPlayer - ownAhead, own))) {
+      if (own && !(await this.#makeOwnWay(own, roomsPerPlayer - ownAhead))) {
         return tooManyOfPlayer(roomsPerPlayer)
       }
       if (!(await this.#makeWay(runner.dueIndex, rooms - allAhead, runner.keyOf('unattended')))) {
@@ -66,6 +66,14 @@ export class Rooms {
     } finally {
       for (const index of counted) this.#opening.add(index, -1)
     }
+  }
+
+  /** A room looks attended to the index until it is read, if its player's node died under them. */
+  async #makeOwnWay(own: string, limit: number): Promise<boolean> {
+    if (await this.#makeWay(own, limit, own)) return true
+    const held = await this.#store.range(own, IN_USE, this.#limits.roomsPerPlayer)
+    await Promise.all(held.map(({ key }) => this.runner.read(this.runner.idOf(key))))
+    return this.#makeWay(own, limit, own)
   }
 
   /** Evicts until an index holds fewer than `limit`, and says whether it does. */
