@@ -51,6 +51,7 @@ export class Session implements Caller {
   #lastTurn: Promise<unknown> = Promise.resolve()
   #countedSince = -Infinity
   #counted = 0
+  #unanswered = 0
   #refusalsInARow = 0
 
   constructor(socket: Socket, who: Identity, host: Host) {
@@ -98,6 +99,7 @@ export class Session implements Caller {
     // Counted on arrival, so that a flood can't build up behind the commands being stored.
     const overLimit = this.#count()
     const command = parsed.ok ? parsed.command : null
+    this.#unanswered += 1
     this.#inTurn(async () => {
       let reply: Reply
       try {
@@ -106,6 +108,7 @@ export class Session implements Caller {
         reportBug(this.#host.context, `${plainName(String(name))} failed`, error)
         reply = refuse('unavailable')
       }
+      this.#unanswered -= 1
       callback?.(reply)
       if (reply.ok) return
       this.#host.context.monitor?.refused(command?.name ?? 'invalid', reply.error.code)
@@ -128,13 +131,13 @@ export class Session implements Caller {
     })
   }
 
-  /** Refuses a command that is one too many. */
+  /** Refuses a command that is one too many. Those that still wait count again, or they could pile up. */
   #count(): Refusal | null {
     const rate = this.#host.limits.commandsPerSocket
     if (!rate) return null
     const now = this.#host.context.clock.now()
     if (now >= this.#countedSince + rate.seconds * 1000)
-      [this.#countedSince, this.#counted] = [now, 0]
+      [this.#countedSince, this.#counted] = [now, this.#unanswered]
     this.#refusalsInARow = ++this.#counted > rate.count ? this.#refusalsInARow + 1 : 0
     if (this.#refusalsInARow === 0) return null
     if (this.#refusalsInARow === IGNORED_REFUSALS) this.#inTurn(() => this.drop())
