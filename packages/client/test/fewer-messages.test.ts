@@ -113,3 +113,12 @@ test.each([
   await playRound('paper', 'rock')
   expect(tableOf(fan).halt.message).toContain(saying)
 })
+
+test('a view that is nested too deeply to patch stops play, and throws nothing', async () => {
+  const { fan, code } = await friends({}, FEATURES)
+  const { room } = tableOf(fan)
+  const deep = JSON.parse('['.repeat(50_000) + ']'.repeat(50_000))
+  fan.link.say('patch', [code, 0, [0, { is: { ...room, version: 99, deep } }]])
+  fan.link.say('patch', [code, 99, [1, 1]])
+  expect(tableOf(fan).halt.message).toContain('could not be read')
+})

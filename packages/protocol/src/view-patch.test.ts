@@ -45,3 +45,9 @@ test('nonsense throws nothing, and leaves the view that is held as it was', () =
   })
   fc.assert(property, { seed: 1, numRuns: 1000 })
 })
+
+test('only text can be pointed at, or each small patch could double a view', () => {
+  const view = { a: 'text', b: null }
+  expect(withChangesMade(view, [2, [1]])).toEqual({ a: 'text', b: 'text' })
+  expect(withChangesMade(view, [1, [0], 0, [0]])).toEqual({ a: null, b: null })
+})

@@ -1,7 +1,7 @@
 // The change from one view to the next, as short as we can make it without knowing a field's name.
 // A view's parts are numbered in the order that JSON writes them, each object before its contents.
 
-/** A number is added to the number that it replaces. `[n]` is what part n was. */
+/** A number is added to the number that it replaces. `[n]` is the text that part n was. */
 type NewValue = null | boolean | string | number | [part: number] | { is: unknown }
 
 /** In turn: how many parts to pass over, and a new value for the next one. */
@@ -41,7 +41,7 @@ export function changesBetween(before: unknown, after: unknown): Changes {
 
 /** Leaves `before` as it was. Changes from a stranger can give any value, so check the result. */
 export function withChangesMade(before: unknown, changes: unknown[]): unknown {
-  const parts = partsOf(before)
+  const texts = partsOf(before).map((part) => (typeof part === 'string' ? part : null))
   let next = 0
   let toPass = changes[0]
 
@@ -49,7 +49,7 @@ export function withChangesMade(before: unknown, changes: unknown[]): unknown {
     if (toPass === 0) {
       const value = changes[next + 1]
       toPass = changes[(next += 2)]
-      if (Array.isArray(value)) return parts[Number(value[0])]
+      if (Array.isArray(value)) return texts[Number(value[0])]
       if (isContainer(value)) return value.is
       return typeof value === 'number' && typeof was === 'number' ? was + value : value
     }

@@ -13,9 +13,18 @@ export class Patches {
   /** Undefined if the patch starts from a view that is not held. */
   apply([, from, changes]: ViewPatch): unknown {
     if (from !== 0 && from !== this.#held?.version) return undefined
-    const view = withChangesMade(from === 0 ? null : this.#held, changes) ?? null
+    const view = rebuilt(from === 0 ? null : this.#held, changes)
     if (isPlainObject(view) && Number(view.version) > Number(this.#held?.version ?? 0))
       this.#held = view
     return view
+  }
+}
+
+/** Null, which no check passes, if the view is nested too deeply to walk. */
+function rebuilt(before: unknown, changes: unknown[]): unknown {
+  try {
+    return withChangesMade(before, changes) ?? null
+  } catch {
+    return null
   }
 }
