@@ -1,4 +1,4 @@
-import { appendFileSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { keyPrefix, tokenFor } from '@rpsls/client'
@@ -18,10 +18,14 @@ test('each address has a token of its own, which lasts', () => {
   expect(servers.map(tokenAt)).toEqual(tokens)
 })
 
-test('a token that an editor has saved is still the same token', () => {
+test.each([
+  ['an editor', '', 'utf8'],
+  ['Notepad', '\uFEFF', 'utf8'],
+  ['PowerShell', '\uFEFF', 'utf16le'],
+])('a token that %s has saved is still the same token', (_, mark, encoding) => {
   const server = 'http://edited.test/'
   const token = tokenAt(server)
-  appendFileSync(join(serverFolder(config, server), 'token'), '\r\n')
+  writeFileSync(join(serverFolder(config, server), 'token'), `${mark}${token}\r\n`, encoding)
   expect(tokenAt(server)).toBe(token)
 })
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { keyPrefix, type ClientStorage } from '@rpsls/client'
+import { encodingOf } from '../encoding.ts'
 
 const OWNER_ONLY_FILE = 0o600
 const OWNER_ONLY_FOLDER = 0o700
@@ -24,8 +25,12 @@ export function folderStorage(folder: string, server: string): ClientStorage {
   // Windows allows no colon in a file's name.
   const pathOf = (key: string) => join(folder, key.slice(prefix.length).replaceAll(':', '+'))
   return {
-    // An editor adds a line ending, which must not cost the player their token.
-    get: (key) => (fs.existsSync(pathOf(key)) ? fs.readFileSync(pathOf(key), 'utf8').trim() : null),
+    // An editor's line ending or encoding must not cost the player their token.
+    get(key) {
+      if (!fs.existsSync(pathOf(key))) return null
+      const bytes = fs.readFileSync(pathOf(key))
+      return new TextDecoder(encodingOf(bytes)).decode(bytes).trim()
+    },
     set(key, value) {
       // Renamed into place, so that a kill leaves the old value or the new one, never half.
       const draft = join(folder, `.draft-${process.pid}`)
