@@ -24,6 +24,8 @@ export interface ClientOptions {
   clock?: Clock
   /** The source of salts. Secure by default. */
   random?: Random
+  /** Refuses a request soon when the server is out of reach. */
+  impatient?: boolean
 }
 
 const CLOSED = { code: 'closed', message: 'This client has been closed.' }
@@ -37,7 +39,8 @@ export class Client extends Observable<ClientState> {
   readonly #search: PairingSearch
   #watchesLobby = false
 
-  constructor({ connection, storage, clock = systemClock, random = secureRandom }: ClientOptions) {
+  constructor(options: ClientOptions) {
+    const { connection, storage, clock = systemClock, random = secureRandom } = options
     super({
       link: 'connecting',
       problem: null,
@@ -51,7 +54,7 @@ export class Client extends Observable<ClientState> {
     const secrets = new Secrets(storage ?? memoryStorage(), connection.address, connection.playerId)
     secrets.removeOld(clock.now())
     this.#connection = connection
-    this.#requests = new RequestQueue(connection, clock)
+    this.#requests = new RequestQueue(connection, clock, options.impatient)
     this.#follower = new Follower({
       connection,
       clock,
@@ -167,7 +170,7 @@ export class Client extends Observable<ClientState> {
         this.update({ link: 'online', problem: null, welcome: event.payload })
         break
       case 'disconnected':
-        this.#requests.isUp = false
+        this.#requests.down()
         this.update({ link: 'offline' })
         break
       case 'rejected':

@@ -8,14 +8,16 @@ export interface ConnectOptions {
   storage?: ClientStorage
   /** Plays as this token, whatever the storage holds. */
   token?: string
+  /** For a person at a screen: with the server out of reach, a request fails in 1 s and not 10. */
+  impatient?: boolean
 }
 
 /** A client of the server at `url`, whose path is the prefix that the game is served under. */
 export function connect(url: string, options: ConnectOptions = {}): Client {
-  const { storage = memoryStorage(), name } = options
+  const { storage = memoryStorage(), name, impatient } = options
   const address = serverAddress(url)
   const token = options.token ?? tokenFor(storage, address)
-  return new Client({ connection: new SocketConnection(address, token, name), storage })
+  return new Client({ connection: new SocketConnection(address, token, name), storage, impatient })
 }
 
 /** One spelling for a server's address, ending in a slash. */

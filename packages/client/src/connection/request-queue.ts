@@ -10,6 +10,8 @@ import {
 } from '@rpsls/protocol'
 
 const WAIT_FOR_LINK_MS = 10_000
+/** Time for one more attempt to connect, or for an answer before the line is tested. */
+const IMPATIENT_MS = 1000
 const UNREACHABLE = problem('unavailable', {
   message: 'The server cannot be reached. Check your connection.',
   detail: 'unreachable',
@@ -20,42 +22,70 @@ export class RequestQueue {
   readonly #connection: Connection
   readonly #clock: Clock
   readonly #waiting = new Map<(error: Problem | null) => void, CommandName>()
+  readonly #isImpatient: boolean
   isUp = false
+  /** The last attempt to connect failed, or the line was lost. */
+  #isDown = false
   /** Why the connection will not come up, so that a request need not wait to find out. */
   #deadEnd: Problem | null = null
 
-  constructor(connection: Connection, clock: Clock) {
+  constructor(connection: Connection, clock: Clock, isImpatient = false) {
     this.#connection = connection
     this.#clock = clock
+    this.#isImpatient = isImpatient
   }
 
   /** Sends the requests that were held, and returns their names. */
   up(): CommandName[] {
     const held = [...this.#waiting.values()]
     this.isUp = true
+    this.#isDown = false
     this.#deadEnd = null
     for (const release of this.#waiting.keys()) release(null)
     return held
   }
 
+  down(): void {
+    this.isUp = false
+    this.#isDown = true
+    for (const release of this.#waiting.keys()) this.#hurry(release)
+  }
+
   /** Refuses the requests that are held and, unless the problem will pass, all later ones. */
   giveUp(error: Problem): void {
     this.isUp = false
+    this.#isDown = false
     this.#deadEnd = isTryLater(error) ? null : error
     for (const release of this.#waiting.keys()) release(error)
   }
 
   request<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<ReplyTo<Name>> {
-    if (this.isUp) return this.#connection.send(name, payload)
+    if (this.isUp) return this.#send(name, payload)
     if (this.#deadEnd) return Promise.resolve({ ok: false, error: this.#deadEnd })
     return new Promise((resolve) => {
       const release = (error: Problem | null) => {
-        this.#waiting.delete(release)
+        if (!this.#waiting.delete(release)) return
         cancelTimeout()
         resolve(error ? { ok: false, error } : this.#connection.send(name, payload))
       }
       const cancelTimeout = this.#clock.after(WAIT_FOR_LINK_MS, () => release(UNREACHABLE))
       this.#waiting.set(release, name)
+      if (this.#isDown && this.#isImpatient) {
+        this.#hurry(release)
+        this.#connection.probe()
+      }
     })
+  }
+
+  #hurry(release: (error: Problem) => void): void {
+    if (this.#isImpatient) this.#clock.after(IMPATIENT_MS, () => release(UNREACHABLE))
+  }
+
+  #send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<ReplyTo<Name>> {
+    const reply = this.#connection.send(name, payload)
+    if (this.#isImpatient) {
+      void reply.then(this.#clock.after(IMPATIENT_MS, () => this.#connection.probe()))
+    }
+    return reply
   }
 }
