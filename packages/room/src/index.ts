@@ -1,7 +1,7 @@
 export { unchanged, type Action, type Change, type MatchCommand, type World } from './action.ts'
 export { BotMemory, type BotMaker } from './bot-memory.ts'
 export { GRACE_MS, nextDeadline } from './deadlines.ts'
-export { LocalHost } from './local-host.ts'
+export { LocalHost, type SavedRoom } from './local-host.ts'
 export { botPlayer, isOnline, isRunning, ROOM_FORMAT, seatOf, type Room } from './room.ts'
 export { CONNECTIONS_PER_SEAT, occupant } from './seating.ts'
 export { IN_USE, roomKind, type FinishedMatch, type RoomAction } from './room-kind.ts'

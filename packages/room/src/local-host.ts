@@ -24,12 +24,18 @@ import {
 import type { Action, MatchCommand, World } from './action.ts'
 import { BotMemory, type BotMaker } from './bot-memory.ts'
 import { nextDeadline } from './deadlines.ts'
-import { botPlayer, seatOf, type Room } from './room.ts'
+import { botPlayer, ROOM_FORMAT, seatOf, type Room } from './room.ts'
 import { occupant } from './seating.ts'
 import { createRoom, step } from './step.ts'
 import { viewOf } from './view.ts'
 
 const NEEDS_A_SERVER = { field: 'command', message: 'That needs a server.' }
+
+/** Plain data from which another host can carry on. */
+export interface SavedRoom {
+  room: Room
+  rounds: Round[]
+}
 
 /**
  * One room on one device, which creating another replaces. People take seats and play, and every open
@@ -50,9 +56,20 @@ export class LocalHost {
     this.#bots = new BotMemory(random, makeBot)
   }
 
+  get saved(): SavedRoom | null {
+    return this.#room && { room: this.#room, rounds: this.#rounds.slice(-ENTRY_ROUNDS) }
+  }
+
+  /** Its players then connect with the ids that they had, and join. Throws on what it can't read. */
+  restore({ room, rounds }: SavedRoom): void {
+    if ((room.format as number) !== ROOM_FORMAT) throw new Error('The room is of another format.')
+    this.#bots.learn(room, rounds)
+    this.#keep(room)
+    this.#rounds = rounds
+  }
+
   /** A connection for one more person on this device. */
-  connect(name?: string): Connection {
-    const id = randomHex(this.#random, 24)
+  connect(name?: string, id = randomHex(this.#random, 24)): Connection {
     const player = { id, name: playerName(id, name), bot: null }
     return {
       address: 'local',
