@@ -271,8 +271,9 @@ test('Back leaves the room and keeps the seat and its sealed move', async ({
   await expect(otter.dialog).toBeVisible()
 
   await otter.page.goBack()
-  await otter.expectScore('You 0, Computer 0')
   await expect(otter.dialog).toBeHidden()
+  await otter.page.goBack()
+  await otter.expectScore('You 0, Computer 0')
   await heron.until((state) => !seatOf(state, 'Otter').online)
   await otter.page.goForward()
   await expect(otter.hand(0)).toHaveAttribute('data-face', 'paper')

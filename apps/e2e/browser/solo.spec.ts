@@ -34,7 +34,7 @@ test('the rules follow the variant, and close by the x, Escape or a click outsid
   await expect(dialog.getByRole('link')).toHaveAttribute('href', /bigbangtheory\.fandom\.com/)
 })
 
-test('the ring lights up under the pointer and after a round; Restart and a reload clear the score', async ({
+test('the ring lights up under the pointer and after a round; Restart clears the score', async ({
   solo,
 }) => {
   const otter = await solo()
@@ -64,8 +64,6 @@ test('the ring lights up under the pointer and after a round; Restart and a relo
   await otter.press('Restart')
   await otter.expectScore('You 0, Computer 0')
   await otter.expectToSee('Your Move 😎')
-  await otter.press('Paper')
-  await otter.expectScore('You 1, Computer 0')
   await otter.page.reload()
   await otter.expectScore('You 0, Computer 0')
 })
@@ -245,10 +243,10 @@ test('keys, sound and vibration work until switched off, which is remembered', a
   await page.getByRole('switch', { name: 'Keys 1 to 5 play' }).uncheck()
   await page.getByRole('switch', { name: 'Sound and vibration' }).uncheck()
   await page.reload()
-  await otter.expectToSee('Your Move 😎')
+  await otter.expectScore('You 1, Computer 0')
   await page.keyboard.press('5')
   await otter.press('Lizard')
-  await otter.expectScore('You 0, Computer 1')
+  await otter.expectScore('You 1, Computer 1')
   expect(await page.evaluate('cues')).toEqual({ notes: 0, buzzes: 0 })
 })
 

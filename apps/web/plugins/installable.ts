@@ -6,18 +6,25 @@ const BACKGROUND = '#17142b'
 
 // These two are copied into the worker as text, so they can use nothing else from this file.
 
-function isHomePage({ request, url }: { request: Request; url: URL }): boolean {
-  return request.mode === 'navigate' && url.pathname === new URL('./', location.href).pathname
+/** The home page, a room or a replay. */
+function isPage({ request, url }: { request: Request; url: URL }): boolean {
+  const path = url.pathname.slice(new URL('./', location.href).pathname.length)
+  return request.mode === 'navigate' && /^$|^[rm]\//i.test(path)
 }
 
 /** The network comes first, so a new release shows without waiting for its worker to take over. */
-async function newestHomePage({ request }: { request: Request }): Promise<Response> {
+async function newestPage({ request }: { request: Request }): Promise<Response> {
   const patienceMs = 1500
   const fetching = fetch(request)
   const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, patienceMs, null))
   const fresh = await Promise.race([fetching, tooSlow]).catch(() => null)
   if (fresh && fresh.status < 400) return fresh
-  return (await caches.match('index.html', { ignoreSearch: true })) ?? fetching
+  const kept = await caches.match('index.html', { ignoreSearch: true })
+  if (!kept) return fetching
+  // As the server would, since the page may be at any depth.
+  const base = `<base href="${new URL('./', location.href).href}"`
+  const page = (await kept.text()).replace('<base href="./"', () => base)
+  return new Response(page, { headers: kept.headers })
 }
 
 /** The manifest, and a service worker that keeps the whole game for offline play. */
@@ -39,10 +46,9 @@ export function installable(): Plugin[] {
     },
     workbox: {
       globPatterns: ['index.html', 'icon.svg', 'assets/*.{js,css,woff2}'],
-      // A room's page needs the server anyway, and only the server knows its base.
       navigateFallback: null,
       directoryIndex: null,
-      runtimeCaching: [{ urlPattern: isHomePage, handler: newestHomePage }],
+      runtimeCaching: [{ urlPattern: isPage, handler: newestPage }],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
     },

@@ -1,9 +1,9 @@
 import type { Plugin } from 'vite'
-import en from '../src/words/en.ts'
+import en, { unstarted } from '../src/words/en.ts'
 
 /** Fills each `%key%` of index.html from the words, so that a translation reaches it too. */
 export function pageShell(): Plugin {
-  const shell: Record<string, string> = en.app
+  const shell: Record<string, string> = { ...en.app, ...unstarted }
   return {
     name: 'page-shell',
     transformIndexHtml: {

@@ -8,13 +8,13 @@ export function newRoomCode(random: Random): string {
   return randomText(random, ALPHABET, LENGTH)
 }
 
-/** Drops what carries no meaning in a typed code: letter case, spaces and dashes. */
+/** Drops what carries no meaning in a typed code: case, spaces, dashes and punctuation around it. */
 export function cleanRoomCode(typed: string): string {
   if (looksLikeRoomCode(typed)) return typed
-  return typed
+  const joined = typed
     .normalize('NFKC')
     .replace(/[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu, '')
-    .toUpperCase()
+  return /[\p{L}\d](.*[\p{L}\d])?/u.exec(joined)?.[0].toUpperCase() ?? ''
 }
 
 /** A code with a character from outside the alphabet passes: it is mistyped, not malformed. */
@@ -22,9 +22,7 @@ export function looksLikeRoomCode(cleaned: string): boolean {
   return cleaned.length === LENGTH && /^[A-Z0-9]+$/.test(cleaned)
 }
 
-/** Finds the code in what a person typed or pasted: the code itself, or a link to the room. */
-export function findRoomCode(pasted: string): string | null {
-  const inLink = /.*\/r\/([\w-]+)/is.exec(pasted)?.[1]
-  const code = cleanRoomCode(inLink ?? pasted)
-  return looksLikeRoomCode(code) ? code : null
+/** Whether we could have made this code. No word passes. */
+export function isRoomCode(cleaned: string): boolean {
+  return cleaned.length === LENGTH && Array.from(cleaned).every((each) => ALPHABET.includes(each))
 }

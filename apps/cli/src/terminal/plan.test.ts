@@ -10,6 +10,8 @@ test.each([
   [' k7m-xq4 ', LOCAL],
   ['localhost:3000/r/k7mxq4/', LOCAL],
   ['<HTTPS://Game.test/games/rps/r/K7MXQ4?from=chat>.', 'https://game.test/games/rps/'],
+  ['K7MXQ4.', LOCAL],
+  ['Play me at http://localhost:3000/R/K7MXQ4%29 tonight!', LOCAL],
   ['game.test/r/r/K7M XQ4', 'http://game.test/r/'],
   ['http://[::1]:80/r/K7MXQ4#top', 'http://[::1]/'],
 ])('%j joins K7MXQ4 at %s', (link, server) => {
@@ -35,6 +37,8 @@ test('with nothing asked for it plays a bot with no server, whatever the variabl
 
 test("a watch link takes no seat, and a seat's link carries its token", () => {
   expect(play(`${LOCAL}r/K7MXQ4/watch`).way).toBe('watch')
+  expect(play(`${LOCAL}r/K7MXQ4/watch]`).way).toBe('watch')
+  expect(play(`(${LOCAL}r/K7MXQ4#seat=${TOKEN}]`).token).toBe(TOKEN)
   expect(planOf('watch', `${LOCAL}r/K7MXQ4`, {}, {}).way).toBe('watch')
   expect(play(`${LOCAL}r/K7MXQ4#seat=${TOKEN}`).token).toBe(TOKEN)
 })

@@ -1,9 +1,10 @@
 import { createReadStream, existsSync, statSync } from 'node:fs'
+import { findLink } from '@rpsls/protocol'
 import { EXIT_USAGE, Failure, quoted } from '../failure.ts'
 
 const SIZE_LIMIT_BYTES = 10_000_000
 const FETCH_TIMEOUT_MS = 15_000
-const MATCH_PATH = /^(.*)\/(?:m|api\/matches)\/([\da-f]{24})\/?$/i
+const MATCH_PATH = /^(.*)\/(?:m|api\/matches)\/([\da-f]{24})(?![\da-z]|\.\w)/i
 
 export interface Source {
   bytes: Uint8Array
@@ -14,7 +15,7 @@ export interface Source {
 /** Reads a file, a link to a match, or with `-`, standard input. */
 export async function readSource(source: string): Promise<Source> {
   if (source === '-') return { bytes: await readAll(process.stdin), matchId: null }
-  const link = existsSync(source) ? null : asLink(source.trim())
+  const link = existsSync(source) ? null : asLink(findLink(source))
   return link ? download(link) : { bytes: await readFile(source), matchId: null }
 }
 

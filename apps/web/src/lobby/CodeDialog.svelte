@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { findRoomCode } from '@rpsls/protocol'
-  import { roomRoute } from '../navigation/route.ts'
+  import { findAddress, findSeatToken } from '@rpsls/protocol'
   import { router } from '../navigation/router.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
@@ -10,9 +9,11 @@
   let typed = $state('')
 
   function open() {
-    const code = findRoomCode(typed)
-    if (!code) return words.code.invalid
-    router.go(roomRoute(code, /\/watch\b/.test(typed) ? 'spectator' : 'player'))
+    const route = findAddress(typed)
+    if (!route) return words.code.invalid
+    // An installed game has no address bar, so a seat can reach it only through here.
+    const token = findSeatToken(typed)
+    router.go(route, 'pushState', token ? `#seat=${token}` : '')
     return null
   }
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
+  import { callPlayer } from '../device/attention.ts'
   import { overlay } from '../ui/overlay.svelte.ts'
   import Question from '../ui/Question.svelte'
   import { words } from '../words/words.ts'
@@ -10,14 +11,13 @@
   const { onaccept }: { onaccept: () => void } = $props()
 
   onMount(() => {
-    const { title } = document
-    document.title = words.paired.title
+    const hush = callPlayer(words.paired.title)
     const timer = setTimeout(() => overlay.close(), OFFER_MS)
     return () => {
       clearTimeout(timer)
-      if (document.title === words.paired.title) document.title = title
+      hush()
     }
   })
 </script>
 
-<Question {...words.paired} onyes={onaccept} />
+<Question {...words.paired} isUnasked onyes={onaccept} />

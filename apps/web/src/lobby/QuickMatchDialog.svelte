@@ -20,6 +20,7 @@
   /** Time for another tab to speak up, before this one's ticket would replace its own. */
   const TWIN_WAIT_MS = 250
 
+  const { isUnasked }: { isUnasked?: boolean } = $props()
   const { queue } = words
   const { variant, bot } = soloOptions.now
   let hasTwin = $state(false)
@@ -68,7 +69,7 @@
   })
 </script>
 
-<Dialog title={words.home.quick}>
+<Dialog title={words.home.quick} {isUnasked}>
   <TwinNotice place={QUEUE} onguest={start} bind:hasTwin />
   {#if !hasTwin}
     <div class="search stack centred">

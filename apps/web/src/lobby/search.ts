@@ -1,13 +1,14 @@
 import type { Client, QueueOptions } from '@rpsls/client'
 import type { Reply } from '@rpsls/protocol'
 import type { Variant } from '@rpsls/rules'
-import { cue } from '../device/cues.ts'
+import { callPlayer, isAway } from '../device/attention.ts'
 import { roomRoute } from '../navigation/route.ts'
 import { router } from '../navigation/router.svelte.ts'
 import { online } from '../online/online.svelte.ts'
 import { overlay } from '../ui/overlay.svelte.ts'
 import { toast } from '../ui/toast.svelte.ts'
 import { complaintOf } from '../words/problems.ts'
+import { words } from '../words/words.ts'
 
 /** The wait for an opponent, which outlasts dialogs and pages. */
 class Search {
@@ -42,7 +43,8 @@ class Search {
       if (!matched || matched === known) return
       known = matched
       const onaccept = () => void this.#join(client, matched.code)
-      if (matched.opponent === 'human') cue('chime')
+      if (this.isWatched && (matched.opponent === 'human' || isAway()))
+        callPlayer(words.calls.begun)
       if (this.isWatched) onaccept()
       else overlay.open(import('./PairedDialog.svelte'), { onaccept })
     })

@@ -3,11 +3,12 @@ import { connect } from '@rpsls/client/socket'
 import { SERVER } from '../device/addresses.ts'
 import { identity } from '../device/identity.ts'
 import { answerOtherTabs } from './other-tabs.ts'
+import { lookAfter } from './upkeep.ts'
 
 /** Connects as this tab's player, and tells the client what only a browser knows. */
 export function dial(): Client {
   const { storage, token, name } = identity
-  const client = connect(SERVER, { storage, token, name })
+  const client = connect(SERVER, { storage, token, name, impatient: true })
   const closed = new AbortController()
   const { signal } = closed
 
@@ -20,6 +21,7 @@ export function dial(): Client {
   // Another tab may have sealed a move.
   addEventListener('storage', () => client.refresh(), { signal })
   answerOtherTabs(client, signal)
+  lookAfter(client)
 
   void client.until(({ link }) => link === 'closed').then(() => closed.abort())
   return client

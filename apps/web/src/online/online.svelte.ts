@@ -1,9 +1,10 @@
 import type { Client, ClientState } from '@rpsls/client'
 import type { Payload, Reply } from '@rpsls/protocol'
+import { isRenewing } from '../device/renewal.ts'
 import { roomRoute } from '../navigation/route.ts'
 import { router } from '../navigation/router.svelte.ts'
 import { complaintOf } from '../words/problems.ts'
-import { UNREACHABLE } from './api.ts'
+import { words } from '../words/words.ts'
 
 /** The page's one connection to the server. Its code loads, and it connects, on first use. */
 class Online {
@@ -22,7 +23,11 @@ class Online {
 
   /** Asks the server something, once the code has loaded. */
   request<Fields>(ask: (client: Client) => Promise<Reply<Fields>>): Promise<Reply<Fields>> {
-    return this.connect().then(ask, () => UNREACHABLE)
+    return this.connect().then(ask, async () => {
+      // A browser does not try a failed import again, so only a reload helps.
+      const message = (await isRenewing()) ? '' : words.common.notLoaded
+      return { ok: false, error: { code: 'not_loaded', message } }
+    })
   }
 
   /** Call after the player has changed: the next use connects as the new one. */

@@ -1,32 +1,34 @@
 <script lang="ts">
+  import { NAME_LIMIT } from '@rpsls/protocol'
   import { identity } from '../device/identity.ts'
   import { preferences } from '../device/preferences.ts'
   import { online } from '../online/online.svelte.ts'
   import Field from '../ui/Field.svelte'
   import Switch from '../ui/Switch.svelte'
-  import { complaintOf } from '../words/problems.ts'
   import { words } from '../words/words.ts'
 
   const { menu } = words
   let name = $state(identity.name)
   let savedName = $state<string>()
-  let complaint = $state<string | null>(null)
+  let isUnsent = $state(false)
 
   async function rename(event: SubmitEvent) {
     event.preventDefault()
     identity.rename(name)
     savedName = name = identity.name
-    if (online.state) complaint = complaintOf(await online.request((client) => client.rename(name)))
+    if (online.state) isUnsent = !(await online.request((client) => client.rename(name))).ok
   }
 </script>
 
 <form onsubmit={rename}>
-  <Field label={menu.name} bind:value={name} />
+  <Field label={menu.name} maxlength={NAME_LIMIT.characters} bind:value={name} />
   <button type="submit" class="button" aria-live="polite">
     {name === savedName ? menu.renamed : menu.rename}
   </button>
 </form>
-{#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
+{#if isUnsent && online.state?.link !== 'online'}<p class="quiet small" role="status">
+    {menu.notSent}
+  </p>{/if}
 {#each ['hasSound', 'hasKeys', 'hidesMove'] as const as key (key)}
   <Switch
     {...words.switches[key]}

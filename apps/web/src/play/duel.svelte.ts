@@ -1,7 +1,11 @@
 import { Client, type ClientState } from '@rpsls/client'
+import type { SavedRoom } from '@rpsls/room'
 import { bySeat, SEATS, type Pair, type Seat, type Settings } from '@rpsls/rules'
+import { tabStorage } from '../device/storage.ts'
 import { Presenter } from '../match/model/presenter.svelte.ts'
+import { keepRoom } from './kept-room.ts'
 import { localHost } from './local-host.ts'
+import { resume } from './resume.ts'
 import { modelOf } from './table-model.ts'
 
 export interface DuelPlan {
@@ -9,6 +13,8 @@ export interface DuelPlan {
   settings: Partial<Settings>
   /** The gestures of rounds to play again first. */
   played?: Pair<string>[]
+  /** The room to carry on in. */
+  saved?: SavedRoom
 }
 
 /** Two clients on one in-page room, drawn from neither side so that no move leaks. */
@@ -19,17 +25,27 @@ export class Duel {
   readonly #clients: Pair<Client>
   readonly #settings: Partial<Settings>
 
-  constructor({ names, settings, played = [] }: DuelPlan) {
+  /** One that `isKept` outlives a reload, with a move that is already sealed. */
+  constructor({ names, settings, played = [], saved }: DuelPlan, isKept = false) {
     const host = localHost()
-    this.#clients = bySeat((seat) => new Client({ connection: host.connect(names[seat]) }))
+    const storage = isKept ? tabStorage : undefined
+    this.#clients = bySeat((seat) => {
+      const connection = host.connect(names[seat], saved?.room.seats[seat]?.player.id)
+      return new Client({ connection, storage })
+    })
     this.#settings = settings
     const show = ({ table }: ClientState) => {
       const match = modelOf(table)
       if (!match) return
+      if (isKept) keepRoom('duel', host)
       this.turn = match.sealed?.[0] ? 1 : 0
       this.presenter.see({ ...match, viewer: null, ownMove: undefined, awaitsMove: !match.result })
     }
-    void this.#catchUp(played).then(() => this.#clients[0].subscribe(show))
+    const start = async () => {
+      if (!saved || !(await resume(host, saved, this.#clients))) await this.#catchUp(played)
+      this.#clients[0].subscribe(show)
+    }
+    void start()
   }
 
   async restart(): Promise<void> {

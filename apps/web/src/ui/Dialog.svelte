@@ -1,16 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { words } from '../words/words.ts'
+  import { closeOnBack } from './back.ts'
   import Button from './Button.svelte'
   import { overlay } from './overlay.svelte.ts'
+  import { ignoreStrayInput } from './stray-input.ts'
 
   interface Props {
     title: string
     onclose?: () => void
+    /** It opened by itself, perhaps under a finger that was aiming at something else. */
+    isUnasked?: boolean
     children: Snippet
   }
 
-  const { title, onclose = () => overlay.close(), children }: Props = $props()
+  const { title, onclose = () => overlay.close(), isUnasked, children }: Props = $props()
   const titleId = $props.id()
 
   function showModal(dialog: HTMLDialogElement) {
@@ -19,12 +23,15 @@
     let isPressOutside = false
     dialog.onpointerdown = ({ target }) => (isPressOutside = target === dialog)
     dialog.onclick = ({ target }) => {
-      if (isPressOutside && target === dialog) onclose()
+      if (isPressOutside && target === dialog && !isUnasked) onclose()
     }
     dialog.onclose = () => onclose()
     dialog.showModal()
     dialog.querySelector<HTMLElement>('[data-first]')?.focus()
+    if (isUnasked) ignoreStrayInput(dialog)
+    const forget = closeOnBack(() => onclose())
     return () => {
+      forget()
       dialog.onclose = null
       dialog.close()
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })

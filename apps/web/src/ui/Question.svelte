@@ -4,9 +4,12 @@
   import Dialog from './Dialog.svelte'
   import { overlay } from './overlay.svelte.ts'
 
-  type Props = Record<'title' | 'detail' | 'yes' | 'no', string> & { onyes: () => void }
+  type Props = Record<'title' | 'detail' | 'yes' | 'no', string> & {
+    onyes: () => void
+    isUnasked?: boolean
+  }
 
-  const { title, detail, yes, no, onyes }: Props = $props()
+  const { title, detail, yes, no, onyes, isUnasked }: Props = $props()
 
   function agree() {
     overlay.close()
@@ -14,7 +17,7 @@
   }
 </script>
 
-<Dialog {title}>
+<Dialog {title} {isUnasked}>
   <p class="quiet">{detail}</p>
   <div class="row">
     <Button label={no} isFirst onclick={() => overlay.close()} />

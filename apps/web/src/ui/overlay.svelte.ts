@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import { isRenewing } from '../device/renewal.ts'
 import { words } from '../words/words.ts'
 import { toast } from './toast.svelte.ts'
 
@@ -11,7 +12,7 @@ class Overlay {
   open<Given extends Props>(module: Promise<{ default: Component<Given> }>, props: Given): void {
     module.then(
       ({ default: Dialog }) => (this.current = { Dialog: Dialog as Component<Props>, props }),
-      () => toast.show(words.common.notLoaded),
+      async () => (await isRenewing()) || toast.show(words.common.notLoaded),
     )
   }
 

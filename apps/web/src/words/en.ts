@@ -9,7 +9,6 @@ export default {
     invitation: 'Play Rock Paper Scissors Lizard Spock',
     description: 'Play a friend, a stranger or the computer. No sign-up, and nobody can peek.',
     title: '{page} · RPSLS',
-    noScript: 'This game needs JavaScript.',
   },
   gestures: {
     rock: 'Rock',
@@ -47,7 +46,17 @@ export default {
     loading: 'Loading…',
     notLoaded: 'That part of the game did not load. Check your connection, then reload.',
     reload: 'Reload',
+    notKept: 'Your last match could not be brought back, so this is a new one.',
   },
+  field: {
+    count: '{used}/{limit}',
+    tooLong: '{excess, plural, one {# character} other {# characters}} too many.',
+  },
+  away: {
+    title: 'The server cannot be reached',
+    detail: 'This page keeps trying, and comes back by itself.',
+  },
+  calls: { begun: 'Your move: the match is on', moved: 'Your move', rematch: 'Rematch?' },
   header: { rules: 'Open Rules', restart: 'Restart' },
   rules: {
     title: 'Rules',
@@ -195,6 +204,8 @@ export default {
     label: 'Your move',
     play: 'Play',
     unknown: 'That is not a move here. Try {choices}.',
+    over: 'This match is over.',
+    sealed: 'You have already moved in this round.',
   },
   options: {
     title: 'Game options',
@@ -239,6 +250,8 @@ export default {
     closed: 'This room has closed',
     closedDetail: 'It was left alone for too long.',
     seatTaken: 'Someone else took the seat while you were away.',
+    yourSeat:
+      'Is one of the seats yours? Open this link in the browser that you joined with, which may be the one inside a chat app. There, More and Continue elsewhere bring the seat here. If that browser has erased its data, start a new match.',
     noShow: 'Your opponent did not turn up',
     failed: 'That did not work',
     halted: 'This match has stopped',
@@ -299,12 +312,15 @@ export default {
     detail: 'One winning round decides it.',
     invite: 'Get the invite',
     decide: 'Decide for me',
-    decideDetail: 'Name two options, and they play it out.',
+    decideDetail: 'Name two to eight options, and they play it out.',
     option: 'Option {number}',
     examples: { 0: 'Pizza', 1: 'Sushi' },
     go: 'Decide',
     again: 'Ask again',
     blank: 'Each option needs a name.',
+    add: 'Add an option',
+    heats: 'Early rounds',
+    heat: '{winner} knocks out {loser}',
   },
   sameDevice: {
     detail: 'Pass it back and forth. Each of you chooses behind a cover.',
@@ -312,6 +328,12 @@ export default {
     pass: 'Pass the device to {name}',
     lookAway: 'Everyone else, look away.',
     ready: 'I am {name}',
+  },
+  showOff: {
+    title: 'Start a new match for viewers?',
+    detail: 'It starts at 0:0. This one waits for you on the home page.',
+    yes: 'Start it',
+    no: 'Keep playing',
   },
   startOver: {
     title: 'Start again at 0:0?',
@@ -344,6 +366,7 @@ export default {
     name: 'Your name',
     rename: 'Save',
     renamed: 'Saved',
+    notSent: 'Other players will see it when the server is back.',
     icons: 'Icons: Font Awesome Free (CC BY 4.0)',
     font: 'Type: Bricolage Grotesque (OFL)',
   },
@@ -423,3 +446,13 @@ export default {
     move_gone: 'A sealed move of round {round} is gone.',
   },
 } as const
+
+/** What index.html says while no script runs. The script does not carry these. */
+export const unstarted = {
+  notStarted: 'The game has not started',
+  noScript:
+    'This game needs JavaScript, which is switched off. Allow it for this site, and reload.',
+  notRunning: 'Its script is slow to arrive, or was blocked. Check your connection, and reload.',
+  tooOld:
+    'A browser older than Safari 16.4, Chrome 111 or Firefox 128 cannot run it. Update yours, or open this link in another.',
+}

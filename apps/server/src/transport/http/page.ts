@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
+import { readPath } from '@rpsls/protocol'
 import express, { Router, type Request, type RequestHandler } from 'express'
 
-const PAGES = ['/', '/r/:code', '/r/:code/watch', '/m/:id']
 const FOR_GOOD = { immutable: true, maxAge: '1y' }
 const ENCODINGS = [
   { name: 'br', suffix: '.br' },
@@ -21,7 +21,12 @@ export interface PageOptions {
 export function pageRoutes({ folder, publicUrl }: PageOptions): Router {
   const assets = join(folder, 'assets')
   const pages = Router()
-  pages.get(PAGES, async (request, response) => {
+  // No route with parameters: Express refuses one that holds a broken escape.
+  pages.use(async (request, response, next) => {
+    if (!['GET', 'HEAD'].includes(request.method) || !readPath(request.path)) {
+      next()
+      return
+    }
     const html = await readFile(join(folder, 'index.html'), 'utf8')
     const page = withPreview(withBase(html, request.path), publicUrl ?? rootOf(request))
     response.set('Cache-Control', 'no-cache').send(page)

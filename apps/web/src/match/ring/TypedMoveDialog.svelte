@@ -11,6 +11,8 @@
   let typed = $state('')
 
   function play() {
+    if (presenter.match?.result) return words.typed.over
+    if (!presenter.match?.awaitsMove) return words.typed.sealed
     const move = parseGesture(variant, typed)
     if (!move.ok || !presenter.play(move.value)) {
       const list = new Intl.ListFormat(words.app.language, { type: 'unit' })

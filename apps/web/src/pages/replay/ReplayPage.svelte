@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
+  import ServerAway from '../../frame/ServerAway.svelte'
   import Link from '../../navigation/Link.svelte'
   import { HOME } from '../../navigation/route.ts'
   import { words } from '../../words/words.ts'
@@ -7,14 +9,19 @@
   import Replay from './Replay.svelte'
 
   const { id }: { id: string } = $props()
+  const left = new AbortController()
+  let isAway = $state(false)
+  const loading = untrack(() => loadReceipt(id, () => (isAway = true), left.signal))
+
+  onDestroy(() => left.abort())
 </script>
 
-{#await loadReceipt(id)}
-  <Notice title={words.common.loading} />
+{#await loading}
+  {#if isAway}<ServerAway />{:else}<Notice title={words.common.loading} />{/if}
 {:then loaded}
-  {#if 'receipt' in loaded}
+  {#if loaded && 'receipt' in loaded}
     <Replay {...loaded} />
-  {:else}
+  {:else if loaded}
     <Notice title={loaded.title} detail={loaded.detail}>
       <Link to={HOME} look="button primary">{words.common.home}</Link>
     </Notice>

@@ -1,6 +1,7 @@
 import { readReceipt } from '@rpsls/protocol'
 import { checkReceipt, type Receipt, type ReceiptCheck, type ReceiptFault } from '@rpsls/rules'
 import { readApi } from '../../online/api.ts'
+import { untilReached } from '../../online/until-reached.ts'
 import { faultText, problemText } from '../../words/problems.ts'
 import { words } from '../../words/words.ts'
 
@@ -14,16 +15,25 @@ export interface SoundReceipt {
 }
 
 /** Fetches a match's receipt, and checks it here rather than take the server's word. */
-export async function loadReceipt(id: string): Promise<SoundReceipt | Failure> {
+export async function loadReceipt(
+  id: string,
+  onaway: () => void,
+  signal: AbortSignal,
+): Promise<SoundReceipt | Failure | null> {
   const { replay } = words
-  const reply = await readApi(`matches/${encodeURIComponent(id)}`)
+  const reply = await untilReached(
+    () => readApi(`matches/${encodeURIComponent(id)}`),
+    onaway,
+    signal,
+  )
+  if (!reply) return null
   if (!reply.ok) return { title: replay.missing, detail: problemText(reply.error) }
 
   const reading = readReceipt(reply.body)
   if (reading.kind === 'unreadable') return { title: replay.missing, detail: replay.unreadable }
   if (reading.kind === 'malformed') return unsound(reading.fault)
   const { receipt } = reading
-  if (receipt.id !== id.toLowerCase()) return { title: replay.unsound, detail: replay.otherMatch }
+  if (receipt.id !== id) return { title: replay.unsound, detail: replay.otherMatch }
   const check = checkReceipt(receipt)
   if (!check.sound) return unsound(check.fault)
   return { receipt, check, json: JSON.stringify(reply.body, null, 2) }

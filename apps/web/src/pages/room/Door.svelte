@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomView } from '@rpsls/protocol'
+  import { NAME_LIMIT, type RoomView } from '@rpsls/protocol'
   import { identity } from '../../device/identity.ts'
   import Notice from '../../frame/Notice.svelte'
   import { termsOf } from '../../match/model/narration.ts'
@@ -27,7 +27,12 @@
 <Notice title={words.door.title({ name: host })} variant={room.settings.variant}>
   <p class="quiet">{termsOf(room.settings)}</p>
   <Form action={words.door.join} onsubmit={join}>
-    <Field label={words.door.name} placeholder={identity.name} bind:value={name} />
+    <Field
+      label={words.door.name}
+      placeholder={identity.name}
+      maxlength={NAME_LIMIT.characters}
+      bind:value={name}
+    />
   </Form>
   <RulesDiagram variant={room.settings.variant} />
 </Notice>

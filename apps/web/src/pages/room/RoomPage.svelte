@@ -2,6 +2,7 @@
   import type { Client } from '@rpsls/client'
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
+  import ServerAway from '../../frame/ServerAway.svelte'
   import { router } from '../../navigation/router.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import { isolated, words } from '../../words/words.ts'
@@ -16,11 +17,16 @@
   const visit = untrack(() => new Visit(client, code, role))
   const { step } = $derived(visit)
 
+  // Fetched now, so that a player whose connection has gone can still open them.
+  void Promise.allSettled([import('./RoomMenu.svelte'), import('../../ui/Question.svelte')])
+
   onDestroy(() => visit.end())
 </script>
 
 {#if step.name === 'looking'}
   <Notice title={words.common.loading} />
+{:else if step.name === 'away'}
+  <ServerAway />
 {:else if step.name === 'door'}
   <Door {visit} room={step.room} />
 {:else if step.name === 'handover'}

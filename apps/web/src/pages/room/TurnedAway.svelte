@@ -18,6 +18,9 @@
   const { code, why }: { code: string; why: Obstacle } = $props()
   const { door } = words
 
+  const openSearch = (isUnasked: boolean) =>
+    overlay.open(import('../../lobby/QuickMatchDialog.svelte'), { isUnasked })
+
   const NEXT_STEPS = {
     watch: { label: door.watch, take: () => router.go(roomRoute(code, 'spectator')) },
     retry: { label: words.common.retry, take: () => router.reopen() },
@@ -28,7 +31,7 @@
     },
     queue: {
       label: words.home.quick,
-      take: () => overlay.open(import('../../lobby/QuickMatchDialog.svelte'), {}),
+      take: () => openSearch(false),
     },
     invite: {
       label: door.newMatch,
@@ -57,7 +60,7 @@
 
   // The client is already queueing again, and the player should see that.
   onMount(() => {
-    if (next === 'queue') NEXT_STEPS.queue.take()
+    if (next === 'queue') openSearch(true)
   })
 </script>
 
@@ -65,5 +68,9 @@
 
 <Notice {title} {detail}>
   <Button look="primary" label={NEXT_STEPS[next].label} onclick={NEXT_STEPS[next].take} />
+  {#if why.name === 'refused' && next === 'watch'}
+    <p class="quiet small">{door.yourSeat}</p>
+    <Button label={NEXT_STEPS.invite.label} onclick={NEXT_STEPS.invite.take} />
+  {/if}
   <Link to={HOME} look="button plain">{words.common.home}</Link>
 </Notice>

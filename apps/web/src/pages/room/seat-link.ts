@@ -1,3 +1,4 @@
+import { findSeatToken } from '@rpsls/protocol'
 import { identity } from '../../device/identity.ts'
 import { roomRoute } from '../../navigation/route.ts'
 import { linkTo } from '../../share/link.ts'
@@ -12,8 +13,8 @@ export function seatLink(code: string): string {
 
 /** Reads the token in the page's address, and wipes it so that it is not shared by mistake. */
 export function takeSeatToken(): string | null {
-  const { hash, origin, pathname } = location
-  if (!hash.startsWith(MARK)) return null
-  history.replaceState(null, '', origin + pathname)
-  return hash.slice(MARK.length)
+  const { hash, href } = location
+  const token = findSeatToken(hash)
+  if (token !== null) history.replaceState(null, '', href.replace(/#seat.*/i, ''))
+  return token
 }

@@ -1,5 +1,12 @@
 import { saveToken, type Client, type ClientState, type Halt, type TableState } from '@rpsls/client'
-import { isToken, looksLikeRoomCode, refuse, type Refusal, type RoomView } from '@rpsls/protocol'
+import {
+  isToken,
+  looksLikeRoomCode,
+  refuse,
+  type Refusal,
+  type Reply,
+  type RoomView,
+} from '@rpsls/protocol'
 import { playerIdOf } from '@rpsls/rules'
 import { SERVER } from '../../device/addresses.ts'
 import { identity } from '../../device/identity.ts'
@@ -8,7 +15,9 @@ import { router } from '../../navigation/router.svelte.ts'
 import { readRoom } from '../../online/api.ts'
 import { remember } from '../../online/history.ts'
 import { online } from '../../online/online.svelte.ts'
+import { untilReached } from '../../online/until-reached.ts'
 import { modelOf } from '../../play/table-model.ts'
+import { Calls } from './calls.ts'
 import { takeSeatToken } from './seat-link.ts'
 
 export type Role = 'player' | 'spectator'
@@ -16,6 +25,8 @@ export type Role = 'player' | 'spectator'
 type Step =
   | Obstacle
   | { name: 'looking' }
+  /** The server does not answer, and is being asked again. */
+  | { name: 'away' }
   /** A seat is free. Only a click takes it, so that a link's preview never does. */
   | { name: 'door'; room: RoomView }
   /** The link carries another device's seat. */
@@ -35,7 +46,8 @@ export class Visit {
   readonly #code: string
   readonly #role: Role
   readonly #unsubscribe: () => void
-  #isOver = false
+  readonly #calls = new Calls()
+  readonly #ended = new AbortController()
 
   constructor(client: Client, code: string, role: Role) {
     this.client = client
@@ -47,8 +59,9 @@ export class Visit {
   }
 
   async enter(): Promise<void> {
-    const reply = await this.client[this.#role === 'player' ? 'join' : 'watch'](this.#code)
-    if (!reply.ok) this.#turnAway(reply)
+    const way = this.#role === 'player' ? 'join' : 'watch'
+    const reply = await this.#insist(() => this.client[way](this.#code))
+    if (reply && !reply.ok) this.#turnAway(reply)
   }
 
   async takeOver({ token, player }: { token: string; player: string }): Promise<void> {
@@ -60,7 +73,8 @@ export class Visit {
 
   /** The seat is kept, so the browser's Forward button leads back into the match. */
   end(): void {
-    this.#isOver = true
+    this.#ended.abort()
+    this.#calls.stop()
     this.#unsubscribe()
     const followed = this.client.state.table?.room.code ?? this.#code
     if (followed === this.#code) void this.client.leave()
@@ -71,8 +85,8 @@ export class Visit {
     const isCode = looksLikeRoomCode(this.#code)
     if (isCode && this.#role === 'spectator') return this.enter()
 
-    const reply = isCode ? await readRoom(this.#code) : refuse('room_not_found')
-    if (this.#isOver) return
+    const reply = isCode ? await this.#insist(() => readRoom(this.#code)) : refuse('room_not_found')
+    if (!reply) return
     if (reply.ok) await this.#approach(reply.room, token)
     // An older server gives no detail and reads no token, but its socket lets the seated past.
     else if (reply.error.code === 'rate_limited' && !reply.error.detail) await this.enter()
@@ -89,21 +103,30 @@ export class Visit {
     else this.step = { name: 'door', room }
   }
 
+  #insist<Fields>(ask: () => Promise<Reply<Fields>>): Promise<Reply<Fields> | null> {
+    return untilReached(ask, () => (this.step = { name: 'away' }), this.#ended.signal)
+  }
+
   #turnAway({ error: problem }: Refusal): void {
     this.step = { name: 'refused', problem }
   }
 
-  #follow({ table, closed, ticket }: ClientState): void {
+  #follow({ table, closed, ticket, matched }: ClientState): void {
     if (table?.room.code === this.#code) {
+      // The ring is about to appear by itself, where a finger may be aiming at another button.
+      const isUnasked = this.step.name === 'inside' || matched?.code === this.#code
+      if (isUnasked && table.room.match && !this.presenter.match) this.presenter.startBurst()
       this.step = table.halt ? { name: 'halted', halt: table.halt } : { name: 'inside', table }
       this.presenter.see(modelOf(table))
       remember(table)
+      this.#calls.see(table)
       // A pairing must not pull the player out of a match with a person.
       const { match, seats } = table.room
       const isWithPerson = table.seat !== null && match && !match.result && !seats[1]?.bot
       if (ticket && isWithPerson) void this.client.leaveQueue()
     } else if (closed?.code === this.#code && this.step.name === 'inside') {
       this.step = { name: 'closed', reason: closed.reason }
+      this.#calls.stop()
     }
   }
 }

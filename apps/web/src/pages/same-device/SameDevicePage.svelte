@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { cleanText } from '@rpsls/protocol'
+  import { cleanText, NAME_LIMIT } from '@rpsls/protocol'
   import { bySeat, SEATS, type Pair, type Seat } from '@rpsls/rules'
   import { onDestroy } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
   import { sameDeviceOptions, STAKE_FIELD } from '../../options/format.ts'
   import FormatFields from '../../options/FormatFields.svelte'
   import { Duel } from '../../play/duel.svelte.ts'
+  import Button from '../../ui/Button.svelte'
   import Field from '../../ui/Field.svelte'
   import Form from '../../ui/Form.svelte'
   import { words } from '../../words/words.ts'
   import DuelMatch from './DuelMatch.svelte'
-  import { interruptedDuel, noteProgress } from './interrupted.ts'
+  import { interruptedDuel, keptDuel } from './interrupted.ts'
 
   const { detail } = words.sameDevice
   const player = (seat: Seat) => words.sameDevice.player({ number: seat + 1 })
@@ -18,18 +19,15 @@
   let options = $state(sameDeviceOptions.now)
   let stake = $state('')
   const interrupted = interruptedDuel()
-  let duel = $state.raw(interrupted && new Duel(interrupted))
+  let duel = $state.raw(interrupted && new Duel(interrupted, true))
+  const kept = keptDuel()
 
   function start() {
     sameDeviceOptions.set(options)
     const players = bySeat((seat) => cleanText(names[seat]) || player(seat))
-    duel = new Duel({ names: players, settings: { ...options, stake } })
+    duel = new Duel({ names: players, settings: { ...options, stake } }, true)
     return null
   }
-
-  $effect(() => {
-    if (duel?.presenter.match) noteProgress(duel.presenter.match)
-  })
 
   onDestroy(() => duel?.close())
 </script>
@@ -38,10 +36,13 @@
   <DuelMatch {duel} match={duel.presenter.match} />
 {:else if !duel}
   <Notice title={words.home.sameDevice} {detail} variant={options.variant}>
+    {#if kept}
+      <Button label={words.home.resume} onclick={() => (duel = new Duel(kept, true))} />
+    {/if}
     <Form action={words.options.start} onsubmit={start}>
       <div class="row">
         {#each SEATS as seat (seat)}
-          <Field label={player(seat)} bind:value={names[seat]} />
+          <Field label={player(seat)} maxlength={NAME_LIMIT.characters} bind:value={names[seat]} />
         {/each}
       </div>
       <FormatFields bind:options />

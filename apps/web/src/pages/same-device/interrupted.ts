@@ -1,19 +1,20 @@
-import { bySeat } from '@rpsls/rules'
-import type { MatchModel } from '../../match/model/model.ts'
+import { router } from '../../navigation/router.svelte.ts'
 import type { DuelPlan } from '../../play/duel.svelte.ts'
+import { keptRoom } from '../../play/kept-room.ts'
 
-// A match in progress is kept in the history entry, which a reload and Forward bring back.
-
-export function interruptedDuel(): DuelPlan | undefined {
-  return (history.state as { duel?: DuelPlan } | null)?.duel
+/** The match that this tab was playing, with its series, its clock and any move that was sealed. */
+export function keptDuel(): DuelPlan | undefined {
+  const saved = keptRoom('duel')
+  if (!saved) return undefined
+  const [first, second] = saved.room.seats
+  const names: DuelPlan['names'] = [first?.player.name ?? '', second?.player.name ?? '']
+  return { names, settings: saved.room.settings, saved }
 }
 
-export function noteProgress({ players, settings, rounds, result }: MatchModel): void {
-  // A client holds only the latest rounds, and part of a match would give a false score.
-  const isWhole = !result && (rounds[0]?.number ?? 1) === 1
-  const names = bySeat((seat) => players[seat]?.name ?? '')
-  const played = rounds.map(({ moves }) => bySeat((seat) => moves[seat].gesture ?? ''))
-  const state = isWhole ? { duel: { names, settings, played } } : null
-  // Safari limits how often a page may write this.
-  if (JSON.stringify(state) !== JSON.stringify(history.state)) history.replaceState(state, '')
+/** The match to go straight back into, after a reload or Forward. */
+export function interruptedDuel(): DuelPlan | undefined {
+  // The first release kept a match's gestures in the history entry.
+  const earlier = (history.state as { duel?: DuelPlan } | null)?.duel
+  if (earlier) history.replaceState(null, '')
+  return earlier ?? (router.isReturn ? keptDuel() : undefined)
 }

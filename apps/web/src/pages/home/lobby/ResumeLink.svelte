@@ -2,7 +2,7 @@
 <script lang="ts">
   import { otherSeat, SEATS } from '@rpsls/rules'
   import { onMount } from 'svelte'
-  import { cue } from '../../../device/cues.ts'
+  import { callPlayer } from '../../../device/attention.ts'
   import { identity } from '../../../device/identity.ts'
   import { deviceStorage } from '../../../device/storage.ts'
   import Link from '../../../navigation/Link.svelte'
@@ -34,17 +34,17 @@
     } else if (room.match) way = { code, label: words.home.resume }
     else if (room.seats[otherSeat(seat)]?.online) {
       way = { code, label: words.home.friendWaits }
-      cue('chime')
       // On a phone the link is below the fold.
       const onaccept = () => router.go(roomRoute(code))
-      if (!overlay.current) overlay.open(import('../../../lobby/PairedDialog.svelte'), { onaccept })
+      if (overlay.current) callPlayer(words.paired.title)
+      else overlay.open(import('../../../lobby/PairedDialog.svelte'), { onaccept })
     } else return true
     return false
   }
 
   onMount(() => {
     const ask = async () => {
-      if (!document.hidden && !(await look())) clearInterval(timer)
+      if (!(await look())) clearInterval(timer)
     }
     const timer = setInterval(() => void ask(), ASK_EVERY_MS)
     void ask()

@@ -1,26 +1,18 @@
 <script lang="ts">
   import { HAS_SERVER } from '../../../device/addresses.ts'
-  import { router } from '../../../navigation/router.svelte.ts'
-  import { online } from '../../../online/online.svelte.ts'
-  import { soloOptions } from '../../../options/format.ts'
   import Preferences from '../../../options/Preferences.svelte'
-  import { offerWatchLink } from '../../../share/watch-link.ts'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { words } from '../../../words/words.ts'
+  import { letOthersWatch } from '../solo/let-others-watch.ts'
   import Records from '../solo/Records.svelte'
   import { unseenNews } from './news.ts'
 
   const { menu } = words
   let complaint = $state<string | null>(null)
 
-  async function letOthersWatch() {
-    const { bot, ...settings } = soloOptions.now
-    complaint = await online.openRoom({ bot, settings })
-    if (router.route.page === 'room') offerWatchLink(router.route.code)
-  }
-
+  const showOff = async () => (complaint = await letOthersWatch())
   const leaderboard = () => overlay.open(import('../lobby/LeaderboardDialog.svelte'), {})
   const recent = () => overlay.open(import('./RecentDialog.svelte'), {})
   const news = () => overlay.open(import('./NewsDialog.svelte'), {})
@@ -31,7 +23,7 @@
     {#if HAS_SERVER}
       <Button label={words.lobby.leaderboard} onclick={leaderboard} />
       <Button label={menu.recent} onclick={recent} />
-      <Button label={menu.watchers} onclick={letOthersWatch} />
+      <Button label={menu.watchers} onclick={showOff} />
     {/if}
     <button type="button" class="button" onclick={news}>
       {words.news.title}

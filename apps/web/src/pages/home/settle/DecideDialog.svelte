@@ -1,27 +1,43 @@
 <script lang="ts">
-  import { cleanText, NAME_LIMIT } from '@rpsls/protocol'
-  import { gesturesOf, pick, SEATS, secureRandom, type Pair } from '@rpsls/rules'
+  import { cleanText, STAKE_LIMIT } from '@rpsls/protocol'
+  import { bySeat, gesturesOf, pick, secureRandom, winCodeOf } from '@rpsls/rules'
   import { onDestroy } from 'svelte'
   import { closingScene, sceneOf } from '../../../match/model/scene.ts'
   import Stage from '../../../match/stage/Stage.svelte'
   import { Duel } from '../../../play/duel.svelte.ts'
+  import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/Field.svelte'
   import Form from '../../../ui/Form.svelte'
-  import { words } from '../../../words/words.ts'
+  import { isolated, words } from '../../../words/words.ts'
+  import { playHeats } from './heats.ts'
 
   const THINK_MS = 350
+  const MOST_OPTIONS = 8
 
   const { settle } = words
-  const options = $state<Pair<string>>(['', ''])
+  const examples = Object.values(settle.examples)
+  const options = $state(['', ''])
+  let draw = $state.raw<ReturnType<typeof playHeats>>()
   let duel = $state.raw<Duel>()
-  const match = $derived(duel?.presenter.match)
+  // An option is longer than a player's name may be, so the room never hears it.
+  const players = $derived(bySeat((seat) => ({ name: draw?.finalists[seat] ?? '', bot: null })))
+  const match = $derived(duel?.presenter.match && { ...duel.presenter.match, players })
 
   function decide() {
-    if (!options.every(cleanText)) return settle.blank
+    const named = options.map(cleanText).filter(Boolean)
+    if (named.length < 2) return settle.blank
+    draw = playHeats(named, secureRandom)
     duel?.close()
-    duel = new Duel({ names: [...options], settings: { target: 1 } })
+    duel = new Duel({ names: draw.finalists, settings: { target: 1 } })
     return null
+  }
+
+  const focusLast = (list: HTMLElement) => {
+    if (options.length > 2) list.lastElementChild?.querySelector('input')?.focus()
+  }
+  const bringIntoView = (decision: HTMLElement) => {
+    if (match?.result ?? duel) decision.scrollIntoView({ block: 'center' })
   }
 
   // Plays both seats at random until one wins.
@@ -38,20 +54,33 @@
 <Dialog title={settle.decide}>
   <Form action={duel ? settle.again : settle.go} onsubmit={decide}>
     <p class="quiet">{settle.decideDetail}</p>
-    <div class="row">
-      {#each SEATS as seat (seat)}
+    <div class="stack" {@attach focusLast}>
+      {#each options.keys() as at (at)}
         <Field
-          label={settle.option({ number: seat + 1 })}
-          placeholder={settle.examples[seat]}
-          maxlength={NAME_LIMIT.characters}
-          isFirst={seat === 0}
-          bind:value={options[seat]}
+          label={settle.option({ number: at + 1 })}
+          placeholder={examples[at]}
+          maxlength={STAKE_LIMIT.characters}
+          isFirst={at === 0}
+          bind:value={() => options[at] ?? '', (typed: string) => (options[at] = typed)}
         />
       {/each}
     </div>
+    {#if options.length < MOST_OPTIONS}
+      <Button look="plain" label={settle.add} onclick={() => options.push('')} />
+    {/if}
+    {#if draw?.heats.length}
+      <ol class="stack small" aria-label={settle.heats}>
+        {#each draw.heats as { winner, loser, win }, at (at)}
+          <li>
+            {settle.heat({ winner: isolated(winner), loser: isolated(loser) })}
+            <p class="quiet">{words.wins[winCodeOf(win)]}</p>
+          </li>
+        {/each}
+      </ol>
+    {/if}
     {#if duel && match}
       {const scene = $derived(match.result ? closingScene(match) : sceneOf(match))}
-      <div class="decision">
+      <div class="decision" {@attach bringIntoView}>
         <Stage {match} {scene} isCounting={duel.presenter.isCounting} offersProof={false} />
       </div>
     {/if}

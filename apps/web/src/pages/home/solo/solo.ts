@@ -1,7 +1,11 @@
 import { Client } from '@rpsls/client'
+import type { SavedRoom } from '@rpsls/room'
+import type { BotLevel } from '@rpsls/rules'
 import { Presenter } from '../../../match/model/presenter.svelte.ts'
 import { soloOptions } from '../../../options/format.ts'
+import { keepRoom, keptRoom } from '../../../play/kept-room.ts'
 import { loadBot, localHost } from '../../../play/local-host.ts'
+import { resume } from '../../../play/resume.ts'
 import { modelOf } from '../../../play/table-model.ts'
 import { toast } from '../../../ui/toast.svelte.ts'
 import { words } from '../../../words/words.ts'
@@ -10,19 +14,24 @@ import { countMatch } from './records.ts'
 /** A game against the computer: the same client and room as online, with no server between them. */
 export class Solo {
   readonly presenter = new Presenter((move) => this.#client.play(move).ok)
-  readonly #client = new Client({ connection: localHost().connect() })
+  readonly #host = localHost()
+  readonly #client: Client
   #restarts = 0
 
   constructor() {
+    const saved = keptRoom('solo')
+    const connection = this.#host.connect(undefined, saved?.room.seats[0]?.player.id)
+    this.#client = new Client({ connection })
     let counted: string | undefined
     this.#client.subscribe(({ table }) => {
       const match = modelOf(table)
       this.presenter.see(match)
+      if (match) keepRoom('solo', match.rounds.length > 0 && !match.result ? this.#host : null)
       if (!match?.result || match.id === counted) return
       counted = match.id
       countMatch(match)
     })
-    void this.restart()
+    void (saved ? this.#resume(saved) : this.restart())
   }
 
   /** Starts again at 0:0, with the options as they are now. */
@@ -37,5 +46,11 @@ export class Solo {
 
   close(): void {
     this.#client.close()
+  }
+
+  async #resume(saved: SavedRoom): Promise<void> {
+    await loadBot(saved.room.seats[1]?.player.bot as BotLevel)
+    if (this.#restarts === 0 && !(await resume(this.#host, saved, [this.#client])))
+      await this.restart()
   }
 }

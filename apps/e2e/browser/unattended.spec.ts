@@ -1,0 +1,130 @@
+import { expect, playRound, test } from './stage/fixtures.ts'
+
+/** Counts what is heard and felt, and the wake locks that are held. A test can hide the tab. */
+function spy() {
+  const seen = (window.seen = { notes: 0, buzzes: 0, locks: 0 })
+  const { start } = OscillatorNode.prototype
+  OscillatorNode.prototype.start = function (time) {
+    seen.notes += 1
+    start.call(this, time)
+  }
+  navigator.vibrate = () => (seen.buzzes += 1)
+  if (navigator.wakeLock) {
+    navigator.wakeLock.request = async () => {
+      seen.locks += 1
+      return { release: () => (seen.locks -= 1) }
+    }
+  }
+  window.setHidden = (value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+  }
+}
+
+test('what opens by itself ignores stray taps and keys, and a tap beside it', async ({
+  ownSite,
+  visitor,
+  rival,
+}) => {
+  const site = await ownSite('--bot-wait', '600')
+  const otter = await visitor('Otter')
+  const { page } = otter
+  await page.clock.install()
+  await otter.open(site.home)
+  await otter.press('Quick match', 'Keep waiting while I play a bot')
+  await expect(otter.dialog).toBeHidden()
+  await otter.stopTime()
+
+  await rival(site).queue({ fallback: false })
+  const { x, y } = await otter.button('Stay here').boundingBox()
+  for (let tap = 0; tap < 3; tap += 1) {
+    await page.mouse.click(x + 9, y + 9)
+    await page.keyboard.press('Enter')
+    await page.clock.runFor(400)
+  }
+  await page.clock.runFor(400)
+  await page.mouse.click(5, 5)
+  await otter.press('Play them')
+  await otter.expectScore('You 0, Heron 0')
+
+  // The ring has appeared under the finger too.
+  await otter.button('Rock').dispatchEvent('click')
+  await page.clock.runFor(1000)
+  await expect(otter.button('Rock')).toBeEnabled()
+})
+
+test('a hidden tab sounds, buzzes and says so whenever the match needs its player', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const otter = await visitor('Otter')
+  const { page } = otter
+  await page.addInitScript(spy)
+  await page.clock.install()
+  const heron = rival(site)
+  const code = (await otter.invite(site.home)).slice(-6)
+  await page.evaluate('setHidden(true)')
+
+  const expectCall = async (title, happen) => {
+    await page.evaluate('seen.notes = seen.buzzes = 0')
+    await happen()
+    await expect(page).toHaveTitle(title)
+    await page.waitForFunction('seen.notes > 0 && seen.buzzes > 0')
+  }
+  await expectCall(/^Your move: the match is on/, () => heron.join(code))
+  await expectCall(/^Your move ·/, () => playRound(heron, 1, 'rock'))
+  const { deadline } = await heron.until(
+    ({ table }) => table.room.match.deadline && table.room.match,
+  )
+  await expectCall(/^Ten seconds left/, () => page.clock.fastForward(deadline - Date.now()))
+  await heron.resign()
+  await expectCall(/^Rematch/, () => heron.rematch())
+  await page.evaluate('setHidden(false)')
+  await expect(page).not.toHaveTitle(/^Rematch/)
+})
+
+test('a host who went back to the home page is called from a hidden tab', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const otter = await visitor('Otter')
+  await otter.page.addInitScript(spy)
+  const code = (await otter.invite(site.home)).slice(-6)
+  await otter.page.evaluate('setHidden(true)')
+  await otter.follow('Rock Paper Scissors Lizard Spock')
+  const heron = rival(site)
+  await heron.watch(code)
+  await heron.until(({ table }) => !table.room.seats[0].online)
+  await heron.join(code)
+  await expect(otter.page).toHaveTitle('A person is ready to play')
+  await otter.page.waitForFunction('seen.notes > 0')
+})
+
+test('the screen stays awake for a player who waits and for a viewer', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const otter = await visitor('Otter')
+  const { page } = otter
+  await page.addInitScript(spy)
+  const expectLocks = (count) => expect.poll(() => page.evaluate('seen.locks')).toBe(count)
+  await otter.invite(site.url)
+  const room = page.url()
+  await expectLocks(1)
+  await page.evaluate('setHidden(true)')
+  await expectLocks(0)
+  await page.evaluate('setHidden(false)')
+  await expectLocks(1)
+
+  const heron = rival(site)
+  await heron.join(room.slice(-6))
+  await heron.resign()
+  await expectLocks(0)
+  await otter.open(`${room}/watch`)
+  await expectLocks(1)
+  await otter.follow('Rock Paper Scissors Lizard Spock')
+  await expectLocks(0)
+})

@@ -1,0 +1,37 @@
+import type { Client, ClientState } from '@rpsls/client'
+import { identity } from '../device/identity.ts'
+import { renewIfOld } from '../device/renewal.ts'
+import { keepAwake } from '../device/wake-lock.ts'
+
+let hasAskedToPersist = false
+
+/** Does what the browser must do about a connection, whichever page is showing. */
+export function lookAfter(client: Client): void {
+  let before = client.state
+  client.subscribe((state) => {
+    const isBack = state.link === 'online' && before.link === 'offline'
+    const isRefused = state.problem !== before.problem && state.problem !== null
+    before = state
+    keepAwake(isWaiting(state))
+
+    // A name that was saved while the server was away.
+    if (isBack && state.welcome?.player.name !== identity.name) void client.rename(identity.name)
+    // The server may have been away for an upgrade. A reload must not take what is being typed.
+    if ((isBack || isRefused) && !document.querySelector('dialog[open], input:focus')) {
+      void renewIfOld()
+    }
+    // Only once there is a seat to lose, since Firefox asks the player.
+    if (!hasAskedToPersist && typeof state.table?.seat === 'number' && 'storage' in navigator) {
+      hasAskedToPersist = true
+      navigator.storage.persist().catch(() => false)
+    }
+  })
+}
+
+/** Whether the player is looking at a screen that moves without their touching it. */
+function isWaiting({ link, ticket, table }: ClientState): boolean {
+  if (link === 'closed') return false
+  if (!table || ticket) return ticket !== null
+  const { room, seat } = table
+  return seat === null || !room.match?.result || Boolean(room.seats[seat]?.wantsRematch)
+}

@@ -1,0 +1,54 @@
+import type { TableState } from '@rpsls/client'
+import { otherSeat } from '@rpsls/rules'
+import { callPlayer, isAway } from '../../device/attention.ts'
+import { words } from '../../words/words.ts'
+
+const HURRY_MS = 10_000
+
+/** Calls a seated player whenever the room needs them. */
+export class Calls {
+  #before: TableState | undefined
+  #hush: (() => void) | undefined
+  #timer: number | undefined
+
+  see(table: TableState): void {
+    const before = this.#before
+    this.#before = table
+    const need = needOf(table)
+    if (need !== (before && needOf(before))) {
+      this.#hush?.()
+      // Someone who is looking at the match needs no bell for each of the other's moves.
+      const isNews = need === 'rematch' || (need === 'begun' && !before?.room.match)
+      if (before && need && (isNews || isAway())) this.#call(words.calls[need])
+    }
+
+    const deadline = deadlineOf(table)
+    if (deadline === (before && deadlineOf(before))) return
+    clearTimeout(this.#timer)
+    const wait = deadline ? deadline - table.clockOffset - Date.now() - HURRY_MS : 0
+    if (wait > 0) this.#timer = window.setTimeout(() => this.#call(words.presence.hurry), wait)
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer)
+    this.#hush?.()
+  }
+
+  #call(why: string): void {
+    this.#hush = callPlayer(words.app.title({ page: why }))
+  }
+}
+
+function deadlineOf({ room, move }: TableState) {
+  return move.status === 'open' ? room.match?.deadline : null
+}
+
+function needOf({ room: { match, seats }, seat, move }: TableState) {
+  if (!match || seat === null) return null
+  const other = otherSeat(seat)
+  if (seats[other]?.bot) return null
+  if (match.result) return seats[other]?.wantsRematch ? 'rematch' : null
+  if (move.status !== 'open') return null
+  if (match.commitments[other]) return 'moved'
+  return match.round === 1 ? 'begun' : null
+}

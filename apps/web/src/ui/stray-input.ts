@@ -1,0 +1,22 @@
+/** Longer than it takes to notice something new and hold back a finger. */
+const MOMENT_MS = 700
+
+/** Makes a dialog deaf until the taps and keys that were meant for the page under it have stopped. */
+export function ignoreStrayInput(dialog: HTMLDialogElement): void {
+  const sheet = dialog.firstElementChild as HTMLElement
+  const passed = new AbortController()
+  let timer: number | undefined
+  const wait = (event?: Event) => {
+    event?.preventDefault()
+    clearTimeout(timer)
+    timer = window.setTimeout(() => {
+      passed.abort()
+      sheet.style.pointerEvents = ''
+    }, MOMENT_MS)
+  }
+  sheet.style.pointerEvents = 'none'
+  for (const name of ['pointerdown', 'keydown']) {
+    dialog.addEventListener(name, wait, { signal: passed.signal })
+  }
+  wait()
+}
