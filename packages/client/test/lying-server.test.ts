@@ -281,7 +281,7 @@ describe('a player who has opened early', () => {
     })
   const MISSED = { commitment: null, gesture: null, salt: null }
   const TRICKS = [
-    ['reopened', 'lost', (match) => (match.commitments = [null, null])],
+    ['ended with no rival move', 'lost', (match) => endedWith(match, [MISSED, MISSED], null)],
     ['given a new rival commitment', 'mismatch', (match) => (match.commitments[1] = OTHER)],
     [
       'ended with another rival move',
@@ -313,6 +313,49 @@ describe('a player who has opened early', () => {
     expectHalt(reloaded, kind, 'round 1')
     await settle(30_000)
     expect(reloaded.link.sent.map(([name]) => name)).toEqual(['room:join'])
+  })
+
+  // A store that has gone back by one write looks the same, and its rival will send the move again.
+  const reopen = (_view, match) =>
+    Object.assign(match, { phase: 'commit', commitments: [null, null] })
+
+  test.each(TRICKS)(
+    'sends nothing to a reopened round, and stops if it is %s',
+    async (_how, kind, trick) => {
+      const { ann, settle } = await afterHerOpening()
+      const sentBefore = ann.link.sent.length
+      announce(ann, reopen)
+      expect(ann.play('rock').ok).toBe(false)
+      await settle(30_000)
+      announce(ann, (_view, match) => trick(match))
+      expectHalt(ann, kind, 'round 1')
+      expect(ann.link.sent).toHaveLength(sentBefore)
+    },
+  )
+
+  test('plays a reopened round on once the same rival commitment is back', async () => {
+    const { ann, people, code, settle } = await afterHerOpening()
+    ann.close()
+    const reloaded = people.ann.open()
+    reloaded.link.tamper = (view) => reopen(view, view.match)
+    await reloaded.join(code)
+    await settle(3000)
+    expect(reloaded.link.sent.map(([name]) => name)).toEqual(['room:join'])
+    reloaded.link.tamper = () => {}
+    await reloaded.join(code)
+    await settle()
+    expect(tableOf(reloaded).rounds).toMatchObject([{ winner: 0, verified: true }])
+  })
+
+  test('stops if the round is reopened after the server has shown her move', async () => {
+    const { ann, ben, settle } = await friends({}, FEATURES)
+    ben.play('rock')
+    await settle()
+    ben.link.down()
+    ann.play('paper')
+    await settle()
+    announce(ann, reopen)
+    expectHalt(ann, 'lost', 'round 1')
   })
 
   test('sends it again after a reload, if the rival commitment stands', async () => {

@@ -45,9 +45,9 @@ export function reopenedRound(seat: Seat, match: MatchView, earlierSecrets: Secr
   const lastEnded = match.last?.number ?? 0
   for (const { round, against, accepted } of earlierSecrets) {
     if (round > lastEnded + 1) return openAgain(lastEnded + 1)
-    // An early opening may not have arrived yet. It is safe for as long as its opponent's stands.
-    const isOnItsWay = !accepted && match.commitments[otherSeat(seat)] !== null
-    if (against && round === match.round && match.phase === 'commit' && !isOnItsWay) {
+    // An early opening that was never shown may not have arrived. It waits for the commitment that
+    // it answered, since no other is let stand.
+    if (against && accepted && round === match.round && match.phase === 'commit') {
       return lost(
         'round_reopened',
         `round ${round} was reopened after you revealed your move`,
