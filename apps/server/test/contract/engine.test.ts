@@ -102,6 +102,24 @@ test('actions that keep coming from three nodes all count, and subscribers see t
   for (const views of seen) expect(views).toEqual([...new Set(views)].sort((a, b) => a - b))
 })
 
+test('a quiet runner stores at once, and one that has just stored waits for more', async () => {
+  const { clock, runners } = await engine()
+  const moment = clock.now()
+  const still = vi.spyOn(clock, 'now').mockReturnValue(moment)
+  const after = vi.spyOn(clock, 'after')
+  const waitFor = async (action) => {
+    const stored = runners[0].act('a', action)
+    const [delayMs] = after.mock.lastCall
+    await stored
+    // The runner finishes its turn just after it has answered.
+    await new Promise(setImmediate)
+    return Math.max(delayMs, 0)
+  }
+  expect([await waitFor(add()), await waitFor(add())]).toEqual([0, 8])
+  still.mockReturnValue(moment + 8)
+  expect(await waitFor(add())).toBe(0)
+})
+
 test('a refusal changes nothing, and a step that throws spoils no other thing', async () => {
   const { runners, reports } = await engine()
   const asked = [

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { playRound, startAgainstBot, startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 
@@ -178,6 +178,16 @@ describe('the lobby', () => {
     const visitor = await server.player()
     await visitor.must('lobby:watch')
     expect(await visitor.next('lobby')).toMatchObject({ waiting: 0, live: [{ code: known.code }] })
+  })
+
+  test('is built once for all who ask together', async () => {
+    const server = await testServer()
+    const visitors = await Promise.all(Array.from({ length: 20 }, () => server.player()))
+    const builds = server.nodes().map(({ backend }) => vi.spyOn(backend.audiences, 'top'))
+    const askedAt = server.clock.now()
+    await Promise.all(visitors.map((visitor) => visitor.must('lobby:watch')))
+    const allowed = 2 + (server.clock.now() - askedAt) / 100
+    for (const { mock } of builds) expect(mock.calls.length).toBeLessThanOrEqual(allowed)
   })
 
   test('lists twenty matches, the most watched first', async () => {
