@@ -93,6 +93,9 @@ importers:
       '@rpsls/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@rpsls/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@rpsls/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -116,6 +119,9 @@ importers:
         version: 7.1.2
       socket.io:
         specifier: ^4.8.4
+        version: 4.8.4
+      socket.io-client:
+        specifier: 'catalog:'
         version: 4.8.4
       ws:
         specifier: ^8.23.4

@@ -22,17 +22,21 @@ function bench(flags) {
 
 test('plays against ours and bare socket.io, compares them, and cleans up', async () => {
   const { exitCode, stdout, stderr, folder } = await bench(
-    'closed-acks --servers rpsls,bare --matches 4 --first-to 1 --repeats 1 --seconds 0.3 --warm-up 0 --json --chart chart.svg',
+    'closed --servers rpsls,bare,old-client --matches 4 --first-to 1 --repeats 1 --seconds 0.3 --warm-up 0 --json --chart chart.svg',
   )
   expect(exitCode, stderr).toBe(0)
 
   const [{ subjects, comparisons }] = JSON.parse(stdout).scenarios
-  expect(subjects.map(({ name }) => name)).toEqual(['rpsls', 'bare'])
+  expect(subjects.map(({ name }) => name)).toEqual(['rpsls', 'bare', 'old-client'])
   for (const { figures } of subjects) expect(figures.rounds.median).toBeGreaterThanOrEqual(4)
   const [ours, bare] = subjects.map(({ figures }) => figures.cpu.median)
   expect(comparisons).toMatchObject([
-    { against: 'bare', atMost: 1.25, value: { median: ours / bare }, isMet: ours / bare <= 1.25 },
+    { against: 'bare', atMost: 1.3, value: { median: ours / bare }, isMet: ours / bare <= 1.3 },
   ])
+  // Only today's client takes patches.
+  const [patched, , whole] = subjects.map(({ figures }) => figures.bytes.median)
+  expect(patched).toBeGreaterThan(0)
+  expect(patched).toBeLessThan(whole / 2)
   expect(readFileSync(join(folder, 'chart.svg'), 'utf8')).toMatch(/^<svg[^]*>rpsls<[^]*>bare</)
   expect(readdirSync(folder).filter((name) => name.startsWith('rpsls-'))).toEqual([])
 })

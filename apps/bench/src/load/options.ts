@@ -8,7 +8,6 @@ export interface Options {
   repeats: number
   seconds: number
   warmUp: number
-  acks: boolean
   firstTo?: number
   pause?: number
   matches: number
@@ -44,7 +43,6 @@ export function withOptions(command: Command): Command {
       3,
     )
     .option('--warm-up <seconds>', 'unmeasured play before it', seconds(0), 2)
-    .option('--no-acks', 'send moves without acknowledgements (closed and closed-acks ignore this)')
     .option(
       '--first-to <wins>',
       'end our matches and rematch (default: play on)',
@@ -62,7 +60,7 @@ export function withOptions(command: Command): Command {
     .option('--round <number>', 'the late round of long-match', whole(10, ROUND_LIMIT), ROUND_LIMIT)
     .option('--receipts <count>', 'stored beforehand', size, 1_000_000)
     .option('--idle-players <count>', 'seated and silent', whole(2, 1_000_000), 10_000)
-    .option('--spectators <count>', 'watching one room', size, 2000)
+    .option('--spectators <count>', 'watching one room', size, 1000)
     .option('--invites <count>', 'open at once', whole(1, 99_000), 50_000)
     .option('--churn <count>', 'matches finished or abandoned', size, 100_000)
     .option('--nodes <counts>', 'sizes of the cluster', listOf(whole(1, 16)), [1, 2, 4])

@@ -8,12 +8,7 @@ import type { Options } from './options.ts'
 import { summarize } from './report/summary.ts'
 import type { Bench, Readings } from './scenarios/scenario.ts'
 import { SCENARIOS, type ScenarioName } from './scenarios/scenarios.ts'
-import {
-  bundlePrograms,
-  findReleasedCommand,
-  RIVALS_MODULES,
-  type Programs,
-} from './servers/programs.ts'
+import { bundlePrograms, findRelease, RIVALS_MODULES, type Programs } from './servers/programs.ts'
 
 const RIVALS: ServerName[] = ['colyseus', 'boardgame']
 const INSTALL_RIVALS = 'npm ci --prefix apps/bench/rivals'
@@ -22,7 +17,7 @@ const FETCH_RELEASE = 'git fetch --unshallow'
 /** Yields each scenario as it ends, so that a later failure loses none. */
 export async function* runScenarios(names: ScenarioName[], options: Options) {
   const wantsRelease = !options.url && (options.servers?.includes('release') ?? true)
-  const release = wantsRelease ? await findReleasedCommand() : undefined
+  const release = wantsRelease ? await findRelease() : undefined
   const programs = { ...(await bundlePrograms()), release }
   const bench = { ...options, choose: chooser(options, programs), programs }
   for (const name of names) {

@@ -3,7 +3,7 @@ import { Inbox } from '../driver/inbox.ts'
 import type { Dialect } from './dialect.ts'
 import { SocketIo } from './socket-io.ts'
 
-export const visitBare: Dialect = async ({ url, room, seat, wantsAcks }) => {
+export const visitBare: Dialect = async ({ url, room, seat }) => {
   room ??= randomUUID()
   const inbox = new Inbox()
   const onEvent = (name: string, payload: never) => inbox.hear({ [name]: payload })
@@ -13,7 +13,7 @@ export const visitBare: Dialect = async ({ url, room, seat, wantsAcks }) => {
   return {
     room,
     inbox,
-    isAcknowledged: wantsAcks,
-    send: (name, move) => socket.move(name, move, wantsAcks),
+    isAcknowledged: true,
+    send: (name, move) => socket.move(name, move, true),
   }
 }

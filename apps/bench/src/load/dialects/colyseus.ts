@@ -14,7 +14,7 @@ const REQUEST_ID = 1
 
 const encoder = new Encoder()
 
-export const visitColyseus: Dialect = async ({ url, room, seat, wantsAcks }) => {
+export const visitColyseus: Dialect = async ({ url, room, seat }) => {
   const { processId, roomId, sessionId } = await reserveSeat(url, room, seat === null)
   const inbox = new Inbox()
   const receive = (frame: Buffer) => {
@@ -32,11 +32,11 @@ export const visitColyseus: Dialect = async ({ url, room, seat, wantsAcks }) => 
   const socket = openWebSocket(address, receive, (failure) => inbox.fail(failure))
   await inbox.until('a seat', ({ match }) => match)
 
-  const head = wantsAcks ? Buffer.of(ROOM_REQUEST, REQUEST_ID) : Buffer.of(ROOM_DATA)
+  const head = Buffer.of(ROOM_REQUEST, REQUEST_ID)
   return {
     room: roomId,
     inbox,
-    isAcknowledged: wantsAcks,
+    isAcknowledged: true,
     send: (name, move) =>
       socket.send(Buffer.concat([head, encoder.encode(name), encoder.encode(move)])),
   }

@@ -1,7 +1,7 @@
 import type { Opening, Seat } from '@rpsls/rules'
 import type { Inbox } from '../driver/inbox.ts'
 
-export interface Commit {
+export interface Commit extends Partial<Opening> {
   round: number
   commitment: string
 }
@@ -24,7 +24,6 @@ export interface Visit {
   room: string | null
   /** Null watches. */
   seat: Seat | null
-  wantsAcks: boolean
   /** The wins that end a match of ours; null plays on. */
   firstTo: number | null
 }

@@ -4,21 +4,16 @@ import { visitColyseus } from './colyseus.ts'
 import type { Dialect } from './dialect.ts'
 import { visitRpsls } from './rpsls.ts'
 
-export const SERVER_NAMES = [
-  'rpsls',
-  'release',
-  'bare',
-  'skeleton',
-  'colyseus',
-  'boardgame',
-] as const
-export type ServerName = (typeof SERVER_NAMES)[number]
-
-export const DIALECTS: Record<ServerName, Dialect> = {
-  rpsls: visitRpsls,
-  release: visitRpsls,
+/** `old-client` is today's server, driven as the released client drives `release`. */
+export const DIALECTS = {
+  rpsls: visitRpsls({ isReleased: false }),
   bare: visitBare,
-  skeleton: visitRpsls,
+  'old-client': visitRpsls({ isReleased: true }),
+  release: visitRpsls({ isReleased: true }),
   colyseus: visitColyseus,
   boardgame: visitBoardgame,
-}
+} satisfies Record<string, Dialect>
+
+export type ServerName = keyof typeof DIALECTS
+
+export const SERVER_NAMES = Object.keys(DIALECTS) as ServerName[]

@@ -1,40 +1,47 @@
 import { randomUUID } from 'node:crypto'
-import { PROTOCOL_VERSION, type Entry, type RoomView } from '@rpsls/protocol'
+import { FEATURES, PROTOCOL_VERSION, withChangesMade } from '@rpsls/protocol'
+import type { Entry, RoomView, ViewPatch } from '@rpsls/protocol'
 import { SETTING_RANGES } from '@rpsls/rules'
 import { Inbox } from '../driver/inbox.ts'
+import { Failure } from '../failure.ts'
 import type { Commit, Dialect, Line, Reveal, Visit } from './dialect.ts'
 import { SocketIo } from './socket-io.ts'
 
-export const visitRpsls: Dialect = async (visit) => {
-  const line = await RpslsLine.connect(visit)
-  await line.enter(visit)
-  return line
-}
-
-interface Arrival extends Pick<Visit, 'url' | 'wantsAcks'> {
+interface Arrival {
+  url: string
+  /** Speaks as the released client: it takes whole views, and has each move acknowledged. */
+  isReleased?: boolean
   token?: string
   address?: string
 }
 
-/** A player of ours, who can go from room to room. */
+export function visitRpsls({ isReleased }: Pick<Arrival, 'isReleased'>): Dialect {
+  return async (visit) => {
+    const line = await RpslsLine.connect({ url: visit.url, isReleased })
+    await line.enter(visit)
+    return line
+  }
+}
+
+/** A player of ours, who can go from room to room. It sends what the shipped client would. */
 export class RpslsLine implements Line {
   room = ''
   readonly inbox: Inbox
   readonly isAcknowledged: boolean
   readonly #socket: SocketIo
   #version = -1
+  #patched: RoomView | null = null
 
-  static async connect({
-    url,
-    wantsAcks,
-    token = randomUUID(),
-    address,
-  }: Arrival): Promise<RpslsLine> {
+  static async connect(arrival: Arrival): Promise<RpslsLine> {
+    const { url, address, isReleased = false, token = randomUUID() } = arrival
     const inbox = new Inbox()
-    const auth = { protocol: PROTOCOL_VERSION, token }
-    const onEvent = (name: string, view: RoomView) => name === 'room' && line.#see(view)
+    const auth = { protocol: PROTOCOL_VERSION, token, features: isReleased ? undefined : FEATURES }
+    const onEvent = (name: string, payload: never) => {
+      if (name === 'room') line.#see(payload)
+      else if (name === 'patch') line.#seePatch(payload)
+    }
     const socket = await SocketIo.connect({ url, auth, address, inbox, onEvent })
-    const line: RpslsLine = new RpslsLine(socket, inbox, wantsAcks)
+    const line: RpslsLine = new RpslsLine(socket, inbox, isReleased)
     return line
   }
 
@@ -68,8 +75,8 @@ export class RpslsLine implements Line {
     return this.#socket.ask(command, payload)
   }
 
-  async resign(): Promise<void> {
-    await this.#socket.ask('match:resign', this.#whichMatch())
+  askInMatch(command: string, payload = {}): Promise<unknown> {
+    return this.ask(command, { ...this.#whichMatch(), ...payload })
   }
 
   close(): void {
@@ -80,6 +87,12 @@ export class RpslsLine implements Line {
     return { code: this.room, match: this.inbox.heard.match }
   }
 
+  #seePatch([, from, changes]: ViewPatch): void {
+    if (from !== 0 && from !== this.#patched?.version) throw new Failure('A patch was skipped.')
+    this.#patched = withChangesMade(from === 0 ? null : this.#patched, changes) as RoomView
+    this.#see(this.#patched)
+  }
+
   #see({ code, version, match }: RoomView): void {
     if (code !== this.room || version <= this.#version) return
     this.#version = version
@@ -87,7 +100,8 @@ export class RpslsLine implements Line {
     this.inbox.hear({
       match: match?.id,
       isOver: match?.phase === 'over',
-      sealed: match?.phase === 'reveal' ? match : undefined,
+      // The released client does nothing with one commitment.
+      sealed: match && (match.phase === 'reveal' || !this.isAcknowledged) ? match : undefined,
       outcome: last
         ? { round: last.number, openings: last.moves, winner: last.winner, score: match.score }
         : undefined,

@@ -1,7 +1,8 @@
+import type { Socket } from 'node:net'
 import { WebSocket } from 'ws'
 import { Failure } from '../failure.ts'
 
-const open = new Set<WebSocket>()
+const open = new Map<WebSocket, Socket | null>()
 
 export function openWebSocket(
   url: URL,
@@ -10,8 +11,9 @@ export function openWebSocket(
   headers?: Record<string, string>,
 ): WebSocket {
   const socket = new WebSocket(url, { headers, perMessageDeflate: false, skipUTF8Validation: true })
-  open.add(socket)
+  open.set(socket, null)
   return socket
+    .on('upgrade', (response) => open.set(socket, response.socket))
     .on('message', (data: Buffer) => {
       try {
         receive(data)
@@ -28,6 +30,11 @@ export function openWebSocket(
     })
 }
 
+/** All that the open connections have been sent, with WebSocket's framing and the pings. */
+export function bytesReceived(): number {
+  return [...open.values()].reduce((sum, socket) => sum + (socket?.bytesRead ?? 0), 0)
+}
+
 export function closeWebSockets(): void {
-  for (const socket of open) socket.terminate()
+  for (const socket of open.keys()) socket.terminate()
 }

@@ -1,48 +1,68 @@
-import { isGesture, judge } from '@rpsls/rules'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { connect } from '@rpsls/client/socket'
 import pMap from 'p-map'
-import type { Visit } from '../dialects/dialect.ts'
-import { DIALECTS, type ServerName } from '../dialects/dialects.ts'
-import { Failure } from '../failure.ts'
+import { io } from 'socket.io-client'
+import { Failure, PATIENCE_MS } from '../failure.ts'
 import { answer } from '../servers/ipc.ts'
 import { checkOutcome } from './check.ts'
 import { ARRIVING_AT_ONCE } from './crowd.ts'
-import type { Inbox, Outcome } from './inbox.ts'
+import type { Outcome } from './inbox.ts'
 
-// Spectators have a process of their own, so that reading their frames can't delay the players'.
+// Spectators are real clients, so whatever they ask of the server counts. They have a process of
+// their own, so that their work can't delay the players'.
 
-let inboxes: Inbox[] = []
+const POLL_MS = 20
 
-const audience = {
-  async watch(server: ServerName, url: string, room: string, count: number) {
-    const visit: Visit = { url, room, seat: null, wantsAcks: false, firstTo: null }
-    const arrive = async () => {
-      const { inbox } = await DIALECTS[server](visit)
-      inbox.onNews = ({ outcome }) => outcome && !isSound(outcome) && inbox.fail(UNSOUND)
-      return inbox
+/** Tells the last round that it has seen. */
+type Spectator = () => Outcome | undefined
+
+const ARRIVALS = {
+  async rpsls(url: string, room: string): Promise<Spectator> {
+    const client = connect(url)
+    const entered = await client.watch(room)
+    if (!entered.ok) throw new Failure(`A spectator was refused: ${entered.error.message}`)
+    return () => {
+      const { halt, rounds = [], room } = client.state.table ?? {}
+      if (halt) throw new Failure(`A spectator stopped: ${halt.message}`)
+      const last = rounds.at(-1)
+      if (!last || !room?.match) return undefined
+      return { ...last, round: last.number, openings: last.moves, score: room.match.score }
     }
-    inboxes = await pMap(Array(count), arrive, { concurrency: ARRIVING_AT_ONCE })
   },
 
-  /** Views may be skipped, but every spectator must come to the one that the players saw last. */
+  async bare(url: string, room: string): Promise<Spectator> {
+    let last: Outcome | undefined
+    const socket = io(url, { transports: ['websocket'], forceNew: true })
+    socket.on('outcome', (outcome: Outcome) => (last = outcome))
+    await socket.emitWithAck('enter', { room, watch: true })
+    return () => last
+  },
+}
+
+export type Watched = keyof typeof ARRIVALS
+
+let spectators: Spectator[] = []
+
+const audience = {
+  async watch(server: Watched, url: string, room: string, count: number) {
+    const arrive = () => ARRIVALS[server](url, room)
+    spectators = await pMap(Array(count), arrive, { concurrency: ARRIVING_AT_ONCE })
+  },
+
+  /** Views may be skipped, but every spectator must come to the round that the players saw last. */
   async catchUp(last: Outcome) {
-    for (const inbox of inboxes) {
-      const heard = await inbox.until(
-        'a spectator to see the last round',
-        ({ outcome }) => outcome?.round === last.round && outcome,
-      )
-      checkOutcome(heard, last)
+    const giveUpAt = performance.now() + PATIENCE_MS
+    for (const lastSeen of spectators) {
+      let seen = lastSeen()
+      for (; seen?.round !== last.round; seen = lastSeen()) {
+        if (performance.now() > giveUpAt) throw new Failure('A spectator was left behind.')
+        await sleep(POLL_MS)
+      }
+      checkOutcome(seen, last)
     }
   },
 }
 
 export type Audience = typeof audience
-
-const UNSOUND = new Failure('A spectator was given a wrong result.')
-
-function isSound({ openings, winner }: Outcome): boolean {
-  const [first = '', second = ''] = openings.map(({ gesture }) => gesture ?? '')
-  const areLegal = isGesture('rpsls', first) && isGesture('rpsls', second)
-  return areLegal && judge('rpsls', first, second).winner === winner
-}
 
 answer(audience)

@@ -20,7 +20,7 @@ export function winnerOf([first, second]: Pair<Secret>): Seat | null {
 }
 
 export function checkSealed({ round, commitments }: Sealed, secrets: Pair<Secret>): void {
-  if (SEATS.every((seat) => commitments[seat] === secrets[seat].commitment)) return
+  if (SEATS.every((seat) => [null, secrets[seat].commitment].includes(commitments[seat]))) return
   throw new Failure(`The server changed a commitment in round ${round}.`)
 }
 

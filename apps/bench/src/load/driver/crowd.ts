@@ -8,7 +8,7 @@ import { Table } from './table.ts'
 /** Stays well inside a server's queue of unaccepted connections. */
 export const ARRIVING_AT_ONCE = 100
 
-export interface Seating extends Pick<Visit, 'wantsAcks' | 'firstTo'> {
+export interface Seating extends Pick<Visit, 'firstTo'> {
   server: ServerName
   /** With several, the two players of a match are on different ones. */
   urls: string[]

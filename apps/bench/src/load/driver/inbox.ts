@@ -1,6 +1,7 @@
 import type { Pair, Seat } from '@rpsls/rules'
 import { inTime } from '../failure.ts'
 
+/** Only a client that opens early hears of it before both commitments are in. */
 export interface Sealed {
   round: number
   commitments: Pair<string | null>
@@ -25,13 +26,11 @@ export interface Heard {
 /** Lets one reader wait for news. */
 export class Inbox {
   readonly heard: Heard = { acknowledgements: 0 }
-  onNews: ((heard: Heard) => void) | undefined
   #failure: Error | undefined
   #wake: (() => void) | undefined
 
   hear(news: Partial<Heard>): void {
     Object.assign(this.heard, news)
-    this.onNews?.(this.heard)
     this.#wake?.()
   }
 

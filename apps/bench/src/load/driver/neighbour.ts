@@ -3,11 +3,13 @@ import { Agent, request, type IncomingMessage } from 'node:http'
 import { connect } from 'node:net'
 import { finished } from 'node:stream/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { PROTOCOL_VERSION } from '@rpsls/protocol'
+import { PROTOCOL_VERSION, type Entry, type RoomView } from '@rpsls/protocol'
+import { ROUND_LIMIT, SALT_DIGITS } from '@rpsls/rules'
 import pMap from 'p-map'
 import { RpslsLine } from '../dialects/rpsls.ts'
 import { Failure } from '../failure.ts'
 import { answer } from '../servers/ipc.ts'
+import { seal } from './check.ts'
 import { ARRIVING_AT_ONCE } from './crowd.ts'
 
 // A greedy client that keeps to the limits. It has a process of its own, so that the players'
@@ -27,6 +29,7 @@ export interface Target {
 type Habit = (target: Target) => Promise<() => Promise<unknown>>
 
 const PIPELINED = 600
+const SALT = '0'.repeat(SALT_DIGITS)
 
 const agent = new Agent({ keepAlive: true })
 
@@ -37,8 +40,7 @@ async function send({ url, address }: Target, path: string, body?: string): Prom
     request(new URL(path, url), options, resolve).on('error', reject).end(body)
   })
   await finished(response.resume())
-  // The release allows fewer requests.
-  if (response.statusCode !== 200 && response.statusCode !== 429) {
+  if (response.statusCode !== 200) {
     throw new Failure(`${path} answered ${String(response.statusCode)}.`)
   }
 }
@@ -51,7 +53,7 @@ async function find({ url }: Target, path: string, pattern: RegExp): Promise<str
 
 function asking(command: string, payload: (target: Target) => object = () => ({})): Habit {
   return async (target) => {
-    const line = await RpslsLine.connect({ ...target, wantsAcks: true })
+    const line = await RpslsLine.connect(target)
     return () => line.ask(command, payload(target))
   }
 }
@@ -80,6 +82,21 @@ const HABITS = {
     await send(target, path)
     // A pong keeps the session open, and a command follows it.
     return () => send(target, path, '3\x1e42["server:ping",{}]')
+  },
+  async moves({ url, address }) {
+    const line = await RpslsLine.connect({ url, address })
+    const create = { bot: 'master', settings: { target: null } }
+    let room: RoomView | undefined
+    let round = ROUND_LIMIT
+    return async () => {
+      if (round === ROUND_LIMIT) {
+        room = ((await line.ask('room:create', create)) as Entry).room
+        round = 0
+      }
+      const move = { match: room?.match?.id ?? '', round: ++round, gesture: 'rock', salt: SALT }
+      const commitment = seal({ ...move, seat: 0 })
+      return line.ask('move:commit', { ...move, code: room?.code, commitment })
+    }
   },
   ping: asking('server:ping'),
   lobby: asking('lobby:watch'),

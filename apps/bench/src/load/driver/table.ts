@@ -1,8 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { addWin, bySeat, gesturesOf, SEATS, type Pair, type Seat } from '@rpsls/rules'
+import { addWin, bySeat, gesturesOf, otherSeat, SEATS, type Pair, type Seat } from '@rpsls/rules'
 import type { Line } from '../dialects/dialect.ts'
 import { checkOutcome, checkSealed, seal, winnerOf, type Secret } from './check.ts'
-import type { Outcome } from './inbox.ts'
+import type { Heard, Outcome } from './inbox.ts'
 
 const GESTURES = gesturesOf('rpsls')
 
@@ -59,14 +59,15 @@ export class Table {
     const line = this.lines[seat]
     const { gesture, salt, commitment } = secrets[seat]
     const due = line.inbox.heard.acknowledgements + (line.isAcknowledged ? 2 : 0)
+    const withRival = ({ sealed }: Heard) =>
+      sealed?.round === round && sealed.commitments[otherSeat(seat)] !== null && sealed
     await think?.()
     this.#secondCommitmentAt = performance.now()
-    line.send('commit', { round, commitment })
-    checkSealed(
-      await line.inbox.until('both commitments', ({ sealed }) => sealed?.round === round && sealed),
-      secrets,
-    )
-    line.send('reveal', { round, gesture, salt })
+    if (!withRival(line.inbox.heard)) line.send('commit', { round, commitment })
+    const sealed = await line.inbox.until("the opponent's commitment", withRival)
+    checkSealed(sealed, secrets)
+    if (sealed.commitments[seat] === null) line.send('commit', { round, commitment, gesture, salt })
+    else line.send('reveal', { round, gesture, salt })
     return line.inbox.until(
       'a result',
       ({ outcome, acknowledgements }) =>

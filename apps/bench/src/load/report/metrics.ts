@@ -2,6 +2,8 @@
 export const METRICS = {
   cpu: 'CPU µs a round',
   cpuPerSpectator: 'CPU µs a spectator a round',
+  bytes: 'bytes to both players a round',
+  roundTrips: 'round trips from the tap to the result',
   rate: 'rounds a second',
   p50: 'p50 ms',
   p99: 'p99 ms',
@@ -16,10 +18,7 @@ export const METRICS = {
   resident: 'resident MiB',
   liveRows: 'live rows',
   receipts: 'receipts',
-  redisSent: 'Redis commands sent a round',
-  redisScripted: 'Redis commands in scripts a round',
-  redisBytesIn: 'Redis bytes in a round',
-  redisBytesOut: 'Redis bytes out a round',
+  redisBytes: 'bytes into and out of Redis a round',
   redisCpu: 'Redis CPU µs a round',
   wallTime: 'ms to run',
 } as const

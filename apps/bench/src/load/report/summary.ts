@@ -31,11 +31,11 @@ export function summarize(repeats: Readings[], goals: Goal[]): Summary {
   })
 
   const comparisons = goals.flatMap((goal) => {
-    const [ours, theirs] = [samplesOf(goal.of, goal.metric), samplesOf(goal.against, goal.metric)]
+    const ours = samplesOf(goal.of, goal.metric)
+    const theirs = goal.against ? samplesOf(goal.against, goal.metric) : ours.map(() => 1)
     if (ours.length === 0 || theirs.length === 0) return []
     const value = spreadOf(ours.map((own, repeat) => compare(goal, own, theirs[repeat] ?? NaN)))
-    const { atLeast = -Infinity, atMost } = goal
-    const isMet = atMost === undefined ? null : value.median >= atLeast && value.median <= atMost
+    const isMet = goal.atMost === undefined ? null : value.median <= goal.atMost
     return { ...goal, value, isMet }
   })
   return { subjects, comparisons }

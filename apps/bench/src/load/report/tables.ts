@@ -38,13 +38,12 @@ function figureRows(subjects: Summary['subjects']): string[][] {
 }
 
 function comparisonRow(comparison: Comparison): string[] {
-  const { of, against, metric, byDifference, value, atLeast, atMost, isMet } = comparison
-  const from = atLeast === undefined ? 'at most' : `${atLeast} to`
+  const { of, against, metric, byDifference, value, atMost, isMet } = comparison
   return [
-    `${of} ${byDifference ? '−' : '÷'} ${against}`,
+    against ? `${of} ${byDifference ? '−' : '÷'} ${against}` : of,
     METRICS[metric],
     cell(value),
-    atMost === undefined ? '' : `${from} ${atMost}`,
+    atMost === undefined ? '' : `at most ${atMost}`,
     isMet === null ? '' : isMet ? 'met' : 'MISSED',
   ]
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Figures } from '../report/metrics.ts'
 import { percentile } from '../report/statistics.ts'
-import type { Server } from '../servers/launch.ts'
+import type { OurServer, Server } from '../servers/launch.ts'
 import { measure, seatCrowd } from './measure.ts'
 import type { Bench } from './scenario.ts'
 
@@ -14,8 +14,8 @@ export function bystandingMatches({ matches }: Bench): number {
 }
 
 /** Seats ordinary players. The result says how their rounds go while some `work` runs. */
-export async function seatBystanders(bench: Bench, server: Server) {
-  const crowd = await seatCrowd(bench, 'rpsls', [server.url], bystandingMatches(bench))
+export async function seatBystanders(bench: Bench, name: OurServer, server: Server) {
+  const crowd = await seatCrowd(bench, name, [server.url], bystandingMatches(bench))
   return (
     profile: string | null,
     work: () => Promise<unknown> = () => sleep(2000 * bench.seconds),

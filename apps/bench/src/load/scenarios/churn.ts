@@ -28,12 +28,10 @@ const FATES: Fate[] = [
     while (!table.isOver) await table.playRound()
   },
   function resigned(_, [host]) {
-    return host.resign()
+    return host.askInMatch('match:resign')
   },
   function abandonedMidRound(_, [host]) {
-    const due = host.inbox.heard.acknowledgements + 1
-    host.send('commit', { round: 1, commitment: '0'.repeat(64) })
-    return host.inbox.until('an acknowledgement', (heard) => heard.acknowledgements === due)
+    return host.askInMatch('move:commit', { round: 1, commitment: '0'.repeat(64) })
   },
   function abandonedUntouched() {
     return Promise.resolve()
@@ -97,7 +95,7 @@ async function runChurn(
 /** Each pair of new players goes through a few rooms, and hangs up. */
 async function playMatches(url: string, count: number): Promise<void> {
   const playPair = async (_: unknown, pair: number) => {
-    const connecting = bySeat(() => RpslsLine.connect({ url, wantsAcks: true }))
+    const connecting = bySeat(() => RpslsLine.connect({ url }))
     const [host, guest] = await Promise.all(connecting)
     const table = new Table([host, guest])
     for (

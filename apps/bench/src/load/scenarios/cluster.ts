@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import pMap from 'p-map'
-import type { Figures, Metric } from '../report/metrics.ts'
+import type { Figures } from '../report/metrics.ts'
 import { launch } from '../servers/launch.ts'
 import { meterEmptyRedis } from '../servers/redis-meter.ts'
 import { startServices } from '../servers/services.ts'
 import { inSteadyPlay, measure, seatCrowd } from './measure.ts'
-import { counted, trialOf, type Scenario } from './scenario.ts'
-
-const STEADY: Metric[] = ['redisCpu', 'redisSent', 'redisScripted']
+import { counted, trialOf, type Goal, type Scenario } from './scenario.ts'
 
 /** Paced, so that every size of cluster is offered the same rounds a second. */
 export const cluster: Scenario = async (bench) => {
@@ -32,25 +29,15 @@ export const cluster: Scenario = async (bench) => {
     return inSteadyPlay(warmed, crowd, pause, async (wait) => {
       let ofRedis: Figures = {}
       const ofNodes = await measure({ servers, crowd }, profile, async () => {
-        const [before, roundsBefore] = [await meter.totals(), crowd.latencies.length]
+        const [before, roundsBefore] = [await meter(), crowd.latencies.length]
         await wait()
-        const [after, rounds] = [await meter.totals(), crowd.latencies.length - roundsBefore]
+        const [after, rounds] = [await meter(), crowd.latencies.length - roundsBefore]
         ofRedis = {
           redisCpu: (after.cpuMicros - before.cpuMicros) / rounds,
-          redisBytesIn: (after.bytesIn - before.bytesIn) / rounds,
-          redisBytesOut: (after.bytesOut - before.bytesOut) / rounds,
+          redisBytes: (after.bytes - before.bytes) / rounds,
         }
       })
-      const counts = await meter.countCommands()
-      const { rounds } = await measure({ servers: [], crowd }, null, () =>
-        sleep(1000 * bench.seconds),
-      )
-      return {
-        ...ofNodes,
-        ...ofRedis,
-        redisSent: counts.sent / rounds,
-        redisScripted: counts.scripted / rounds,
-      }
+      return { ...ofNodes, ...ofRedis }
     })
   }
 
@@ -61,9 +48,12 @@ export const cluster: Scenario = async (bench) => {
   return {
     title: `${counted(bench.matches, 'match', 'matches')} across nodes, each player pausing 0-${pause} s a move`,
     trials,
-    goals: others.flatMap((of) => [
-      ...STEADY.map((metric) => ({ metric, of, against, atLeast: 0.8, atMost: 1.2 })),
-      { metric: 'cpu', of, against },
-    ]),
+    goals: [
+      ...trials.map(({ name }) => ({ metric: 'redisBytes', of: name, atMost: 8000 }) as const),
+      ...others.flatMap((of): Goal[] => [
+        { metric: 'redisCpu', of, against, atMost: 1.2 },
+        { metric: 'cpu', of, against },
+      ]),
+    ],
   }
 }

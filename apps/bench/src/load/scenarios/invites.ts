@@ -47,10 +47,10 @@ async function stall(bench: Bench, name: OurServer, profile: string | null): Pro
   await server.probe('release')
 
   const [undisturbed, creating] = await withCleanup(async () => {
-    const playDuring = await seatBystanders(bench, server)
+    const playDuring = await seatBystanders(bench, name, server)
     await playDuring(null)
     const quiet = await playDuring(null)
-    const host = await RpslsLine.connect({ url: server.url, wantsAcks: true, address: '192.0.2.1' })
+    const host = await RpslsLine.connect({ url: server.url, address: '192.0.2.1' })
     const create = () => Promise.all([host.ask('room:create', {}), sleep(CREATE_SPACING_MS)])
     for (let made = 0; made < ROOMS_A_PLAYER; made++) await create()
     const busy = await playDuring(profile && `${profile}-creating`, async () => {
@@ -69,7 +69,7 @@ async function stall(bench: Bench, name: OurServer, profile: string | null): Pro
   for (const code of sample) {
     if (!(await isOpen(server, code))) throw new Failure('An invite closed before its time.')
   }
-  const playDuring = await seatBystanders(bench, server)
+  const playDuring = await seatBystanders(bench, name, server)
   await server.probe('release')
   const expiring = await playDuring(profile && `${profile}-expiring`, async () => {
     await inTime(untilClosed(server, sample), 'the invites to expire')
@@ -88,7 +88,7 @@ async function openInvites(url: string, count: number): Promise<string[]> {
   const codes: string[] = []
   const invite = async (_: unknown, index: number) => {
     const address = `2001:db8:${index.toString(16)}::1`
-    const host = await RpslsLine.connect({ url, wantsAcks: true, address })
+    const host = await RpslsLine.connect({ url, address })
     for (let left = Math.min(ROOMS_A_PLAYER, count - index * ROOMS_A_PLAYER); left > 0; left--) {
       await host.enter({ room: null, seat: 0, firstTo: null })
       codes.push(host.room)

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ServerName } from '../dialects/dialects.ts'
+import { bytesReceived } from '../dialects/web-socket.ts'
 import { Crowd } from '../driver/crowd.ts'
 import { Failure } from '../failure.ts'
 import type { Figures } from '../report/metrics.ts'
@@ -30,7 +31,6 @@ export function seatCrowd(bench: Bench, server: ServerName, urls: string[], matc
     server,
     urls,
     matches,
-    wantsAcks: bench.acks,
     firstTo: bench.firstTo ?? null,
   })
 }
@@ -45,7 +45,8 @@ export async function measure(
     const cpus = await Promise.all(servers.map(({ probe }) => probe('cpuMicros')))
     const { user, system } = process.cpuUsage()
     const cpu = cpus.reduce((sum, each) => sum + each, 0)
-    return { cpu, driverCpu: user + system, ms: performance.now(), rounds: crowd.latencies.length }
+    const [ms, rounds] = [performance.now(), crowd.latencies.length]
+    return { cpu, driverCpu: user + system, bytes: bytesReceived(), ms, rounds }
   }
   const [before, after] = await profiled(servers, profile, async () => {
     const first = await read()
@@ -58,6 +59,7 @@ export async function measure(
   const ms = after.ms - before.ms
   return {
     cpu: servers.length > 0 ? (after.cpu - before.cpu) / rounds : undefined,
+    bytes: (after.bytes - before.bytes) / rounds,
     rate: (1000 * rounds) / ms,
     p50: percentile(latencies, 50),
     p99: percentile(latencies, 99),
@@ -79,7 +81,7 @@ export async function inSteadyPlay<T>(
   work: (wait: () => Promise<void>) => Promise<T>,
 ): Promise<T> {
   // Paced play would take minutes to warm up a new process. Someone's own server is warm already.
-  if (!bench.url) await crowd.playFor(bench.warmUp)
+  if (!bench.url) await crowd.playDuring(pauseSeconds / 4, () => sleep(1000 * bench.warmUp))
   return crowd.playDuring(pauseSeconds, async () => {
     await sleep(750 * pauseSeconds)
     return work(() => sleep(2000 * bench.seconds))

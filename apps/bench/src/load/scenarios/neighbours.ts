@@ -25,6 +25,7 @@ const GREEDS: Record<string, Greed> = {
   // A seat takes no more connections.
   joiners: { habit: 'join', connections: 20, aSecond: 50 },
   'lobby watchers': { habit: 'lobby', connections: 200, aSecond: 50 },
+  'moves against bots': { habit: 'moves', connections: 200, aSecond: 50 },
   pings: { habit: 'ping', connections: 200, aSecond: 50 },
 }
 
@@ -47,7 +48,7 @@ async function disturb(bench: Bench, profile: string | null): Promise<Readings> 
     return playToTheLastRound((await launch('rpsls', { programs, storage })).url)
   })
   const server = await launch('rpsls', { programs, storage, hasLimits: true })
-  const playDuring = await seatBystanders(bench, server)
+  const playDuring = await seatBystanders(bench, 'rpsls', server)
   const resident = async () => (await server.probe('memory')).resident / MIB
   await playDuring(null)
   const readings: Readings = {
@@ -73,8 +74,8 @@ async function disturb(bench: Bench, profile: string | null): Promise<Readings> 
 
 async function playToTheLastRound(url: string): Promise<Omit<Target, 'url' | 'address'>> {
   const token = randomUUID()
-  const host = await RpslsLine.connect({ url, wantsAcks: true, token })
-  const guest = await RpslsLine.connect({ url, wantsAcks: true })
+  const host = await RpslsLine.connect({ url, token })
+  const guest = await RpslsLine.connect({ url })
   await host.enter({ room: null, seat: 0, firstTo: null })
   await guest.enter({ room: host.room, seat: 1, firstTo: null })
   const table = new Table([host, guest])

@@ -1,3 +1,4 @@
+import { SERVER_NAMES } from '../dialects/dialects.ts'
 import { inSteadyPlay, measure, setStage } from './measure.ts'
 import { counted, trialOf, type Scenario } from './scenario.ts'
 
@@ -7,17 +8,19 @@ export const paced: Scenario = (bench) => {
   const matches = Math.floor(bench.players / 2)
   return {
     title: `${counted(2 * matches, 'player')}, each pausing 0-${pause} s a move`,
-    trials: bench.choose(['rpsls', 'release', 'bare', 'skeleton']).map((server) =>
+    trials: bench.choose(SERVER_NAMES).map((server) =>
       trialOf(server, async (profile) => {
         const stage = await setStage(bench, server, matches)
         return inSteadyPlay(bench, stage.crowd, pause, (wait) => measure(stage, profile, wait))
       }),
     ),
     goals: [
-      { metric: 'cpu', of: 'rpsls', against: 'bare', atMost: 1.6 },
-      { metric: 'p99', of: 'rpsls', against: 'bare', byDifference: true, atMost: 25 },
-      { metric: 'cpu', of: 'rpsls', against: 'release', atMost: 1 },
-      { metric: 'cpu', of: 'skeleton', against: 'bare' },
+      { metric: 'cpu', of: 'rpsls', against: 'bare', atMost: 1.15 },
+      { metric: 'cpu', of: 'rpsls', against: 'colyseus' },
+      { metric: 'cpu', of: 'rpsls', against: 'boardgame' },
+      { metric: 'bytes', of: 'rpsls', atMost: 900 },
+      { metric: 'p99', of: 'rpsls', against: 'bare', byDifference: true, atMost: 15 },
+      { metric: 'cpu', of: 'old-client', against: 'release', atMost: 1 },
     ],
   }
 }

@@ -9,10 +9,10 @@ export type Readings = Record<string, Figures>
 export interface Goal {
   metric: Metric
   of: string
-  against: string
+  /** Without it, the figure stands alone. */
+  against?: string
   /** Otherwise by ratio. */
   byDifference?: boolean
-  atLeast?: number
   atMost?: number
 }
 

@@ -1,3 +1,4 @@
+import { againstBot } from './against-bot.ts'
 import { churn } from './churn.ts'
 import { closedLoop } from './closed-loop.ts'
 import { cluster } from './cluster.ts'
@@ -11,9 +12,9 @@ import { spectators } from './spectators.ts'
 import { startUp } from './start-up.ts'
 
 export const SCENARIOS = {
-  closed: closedLoop(false),
-  'closed-acks': closedLoop(true),
   paced,
+  closed: closedLoop,
+  bot: againstBot,
   'many-matches': manyMatches,
   'long-match': longMatch,
   receipts: storedReceipts,
@@ -31,4 +32,4 @@ export type ScenarioName = keyof typeof SCENARIOS
 export const SCENARIO_NAMES = Object.keys(SCENARIOS) as ScenarioName[]
 
 /** These need nothing from a server but its address. */
-export const URL_SCENARIOS: ScenarioName[] = ['paced', 'closed', 'closed-acks']
+export const URL_SCENARIOS: ScenarioName[] = ['paced', 'closed']

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { ServerName } from '../dialects/dialects.ts'
-import type { Audience } from '../driver/audience.ts'
+import type { Audience, Watched } from '../driver/audience.ts'
 import { startChild } from '../servers/child.ts'
 import { askerOf } from '../servers/ipc.ts'
 import { measure, seatCrowd, setStage } from './measure.ts'
@@ -11,15 +10,18 @@ const WARMING_MATCHES = 20
 /** The players pause: in a closed loop a server could skip most views, and look better than it is. */
 export const spectators: Scenario = (bench) => {
   const { pause = 0.5 } = bench
-  if (bench.servers?.includes('skeleton')) return { skipped: 'the skeleton takes no spectators' }
+  const servers = bench
+    .choose(['rpsls', 'bare'])
+    .filter((name) => name === 'rpsls' || name === 'bare')
+  if (servers.length === 0) return { skipped: 'only rpsls and bare have real spectators' }
   return {
     title: `${counted(bench.spectators, 'spectator')} of two players who pause 0-${pause} s a move`,
-    trials: bench.choose(['rpsls', 'bare']).map((server) => ({
+    trials: servers.map((server) => ({
       name: server,
       run: (profile) => watch({ ...bench, firstTo: undefined }, server, pause, profile),
     })),
     goals: [
-      { metric: 'cpuPerSpectator', of: 'rpsls', against: 'bare', atMost: 1 },
+      { metric: 'cpuPerSpectator', of: 'rpsls', against: 'bare', atMost: 0.7 },
       { metric: 'p99', of: 'rpsls', against: 'rpsls unwatched', atMost: 2 },
       { metric: 'p99', of: 'bare', against: 'bare unwatched' },
     ],
@@ -28,7 +30,7 @@ export const spectators: Scenario = (bench) => {
 
 async function watch(
   bench: Bench,
-  server: ServerName,
+  server: Watched,
   pause: number,
   profile: string | null,
 ): Promise<Readings> {

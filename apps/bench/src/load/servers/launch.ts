@@ -10,15 +10,13 @@ import type { Probe } from './probe.ts'
 import { RIVALS_MODULES, RPSLS, type Programs } from './programs.ts'
 
 const COLYSEUS_NEEDS_NODE = 22
-// Ours checks its whole database first, which may hold a million receipts.
-const START_MS = 180_000
 
 export interface Server {
   url: string
   probe: Ask<Probe>
 }
 
-export type OurServer = Extract<ServerName, 'rpsls' | 'release'>
+export type OurServer = Extract<ServerName, 'rpsls' | 'old-client' | 'release'>
 
 export interface Launch {
   programs: Programs
@@ -33,19 +31,17 @@ export interface Launch {
 export async function launch(name: ServerName, plan: Launch): Promise<Server> {
   const { programs, hasMovableClock } = plan
   const probing = ['--expose-gc', '--import', pathToFileURL(programs.probe).href]
-  const program =
-    name === 'rpsls' || name === 'release'
-      ? serveCommand(name, plan)
-      : [programs[name], scratchFolder()]
+  const isOurs = name === 'rpsls' || name === 'old-client' || name === 'release'
+  const program = isOurs ? serveCommand(name, plan) : [programs[name]]
   const env = hasMovableClock ? { BENCH_MOVABLE_CLOCK: '1' } : {}
   const child = startChild(nodeFor(name), [...probing, ...program], env)
-  const url = await inTime(announcedUrl(name, child), `${name} to start`, START_MS)
+  const url = await inTime(announcedUrl(name, child), `${name} to start`)
   return { url, probe: askerOf<Probe>(child) }
 }
 
 function serveCommand(name: OurServer, plan: Launch): string[] {
   const { programs, storage = ['--data', scratchFolder()], hasLimits } = plan
-  const command = name === 'rpsls' ? RPSLS : programs.release
+  const command = name === 'release' ? programs.release?.command : RPSLS
   if (!command) throw new Failure('The release is not built.')
   const limits = hasLimits ? '--trust-proxy=1' : '--no-rate-limit'
   return [command, 'serve', limits, '--host', '127.0.0.1', '--port', '0', ...storage]

@@ -1,6 +1,7 @@
 import { existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type { connect } from '@rpsls/client/socket'
 import { build, stop } from 'esbuild'
 import { scratchFolder } from '../cleanup.ts'
 
@@ -12,22 +13,23 @@ export const RIVALS_MODULES = pathTo('../../../rivals/node_modules')
 const SOURCES = {
   probe: pathTo('probe.ts'),
   bare: pathTo('bare.ts'),
-  skeleton: pathTo('skeleton.ts'),
   audience: pathTo('../driver/audience.ts'),
   neighbour: pathTo('../driver/neighbour.ts'),
   colyseus: pathTo('../../../rivals/colyseus.js'),
   boardgame: pathTo('../../../rivals/boardgame.js'),
 }
 
-export type Programs = Record<keyof typeof SOURCES, string> & { release?: string }
+interface Release {
+  command: string
+  library(entry: 'client'): Promise<{ connect: typeof connect }>
+}
 
-/** The command of the last release, built on first use. A shallow clone has none. */
-export async function findReleasedCommand(): Promise<string | undefined> {
+export type Programs = Record<keyof typeof SOURCES, string> & { release?: Release }
+
+/** The last release, built on first use. A shallow clone has none. */
+export async function findRelease(): Promise<Release | undefined> {
   const script = new URL('../../../../../scripts/release.js', import.meta.url)
-  const { findRelease } = (await import(script.href)) as {
-    findRelease: () => Promise<{ command: string } | undefined>
-  }
-  return (await findRelease())?.command
+  return ((await import(script.href)) as { findRelease: typeof findRelease }).findRelease()
 }
 
 /** Bundles what runs in other processes as ours is bundled, so none carries a TypeScript loader. */
@@ -41,9 +43,7 @@ export async function bundlePrograms(): Promise<Programs> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // A native module, so it is loaded from where it is installed.
-    alias: { libsql: import.meta.resolve('libsql') },
-    external: ['@colyseus/*', 'boardgame.io/*', 'file:*'],
+    external: ['@colyseus/*', 'boardgame.io/*'],
     banner: {
       js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
     },

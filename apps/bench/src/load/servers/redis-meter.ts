@@ -11,24 +11,12 @@ export async function meterEmptyRedis(url: string) {
   await inTime(client.connect(), 'Redis')
   await inTime(client.flushAll(), 'Redis')
 
-  return {
-    async totals() {
-      const info = await inTime(client.info(), 'Redis')
-      const field = (name: string) => Number(new RegExp(`^${name}:(.+)`, 'm').exec(info)?.[1])
-      return {
-        bytesIn: field('total_net_input_bytes'),
-        bytesOut: field('total_net_output_bytes'),
-        cpuMicros: 1e6 * (field('used_cpu_sys') + field('used_cpu_user')),
-      }
-    },
-
-    /** Only MONITOR tells a script's commands from a client's. It is costly, so call this last. */
-    async countCommands() {
-      const counts = { sent: 0, scripted: 0 }
-      const count = (line: string) =>
-        /^\S+ \[\d+ lua\]/.test(line) ? counts.scripted++ : counts.sent++
-      await inTime(client.monitor(count), 'Redis')
-      return counts
-    },
+  return async () => {
+    const info = await inTime(client.info(), 'Redis')
+    const field = (name: string) => Number(new RegExp(`^${name}:(.+)`, 'm').exec(info)?.[1])
+    return {
+      bytes: field('total_net_input_bytes') + field('total_net_output_bytes'),
+      cpuMicros: 1e6 * (field('used_cpu_sys') + field('used_cpu_user')),
+    }
   }
 }
