@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { playRound, startFriends } from './raw-player.ts'
 import { temporaryFolder } from './temporary-folder.ts'
 import { testServer } from './test-server.ts'
@@ -10,6 +10,7 @@ import { testServer } from './test-server.ts'
 const MB = 1024 * 1024
 const POLLING = '/socket.io/?EIO=4&transport=polling'
 const from = (address) => ({ headers: { 'x-forwarded-for': address } })
+const playerAt = (server, address) => server.player({ extraHeaders: from(address).headers })
 const get = (path, address = '192.0.2.1') =>
   `GET ${path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: ${address}\r\n\r\n`
 
@@ -139,7 +140,39 @@ test.each([
   again.socket.write(get(path))
   for (const address of ['192.0.2.2', '192.0.2.3']) await read(path, from(address))
   await read(otherKind, from('192.0.2.1'))
-  await playRound(await startFriends(server), 1, 'rock', 'paper')
+  const players = [await playerAt(server, '192.0.2.1'), await playerAt(server, '192.0.2.2')]
+  await playRound(await startFriends(server, {}, players), 1, 'rock', 'paper')
   expect(again.socket.bytesRead).toBe(0)
   expect(again.socket.readyState).toBe('open')
+})
+
+test('an address that has had its share of commands waits, but for its moves, and nobody else', async () => {
+  const server = await testServer({ limits: { threadSharePerAddress: 1e-6 }, trustedHops: 1 })
+  const players = [await playerAt(server, '192.0.2.1'), await playerAt(server, '192.0.2.2')]
+  const game = await startFriends(server, {}, players)
+  const greedy = await playerAt(server, '192.0.2.1')
+  const answers = []
+  greedy.socket.emit('room:watch', { code: game.code }, (reply) => answers.push(reply))
+  await (await playerAt(server, '192.0.2.3')).must('room:watch', { code: game.code })
+  await playRound(game, 1, 'rock', 'paper')
+  expect(answers).toEqual([])
+})
+
+test('a flood of moves or pings waits too, and no more pile up behind it than a second allows', async () => {
+  const limits = { threadSharePerAddress: 1e-6, commandsPerSocket: { count: 2000, seconds: 1 } }
+  const server = await testServer({ limits })
+  const greedy = await server.player()
+  // With this clock held, the whole flood falls in one of the pacer's seconds.
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now())
+  onTestFinished(() => vi.restoreAllMocks())
+  const answers = []
+  const ping = () => greedy.socket.emit('server:ping', {}, ({ ok }) => answers.push(ok))
+  for (let sent = 0; sent < 2000; sent++) ping()
+  expect(await greedy.refusal('server:ping')).toBe('rate_limited')
+  await expect.poll(() => answers.length).toBe(501)
+
+  server.clock.leap(1000)
+  for (let sent = 0; sent < 501; sent++) ping()
+  expect(await greedy.refusal('server:ping')).toBe('rate_limited')
+  expect(answers).toEqual(Array(501).fill(true))
 })

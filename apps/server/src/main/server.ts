@@ -9,7 +9,9 @@ import { httpUrl, isLoopback, networkHost } from '../transport/http/addresses.ts
 import { createApp } from '../transport/http/app.ts'
 import { enforceFairUse } from '../transport/http/fair-use.ts'
 import { listen } from '../transport/http/listen.ts'
+import { Pacer } from '../transport/pacer.ts'
 import { broadcastToSockets, SocketGateway } from '../transport/socket/gateway.ts'
+import { CommandPace } from '../transport/socket/session.ts'
 import { startFeatures, type Features } from './features.ts'
 
 export interface ServerOptions extends Partial<Context> {
@@ -81,7 +83,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.off('request', turnAway).on('request', app)
   gateway.io.attach(http)
   enforceFairUse(http, limits, trustedHops)
-  gateway.serve({ service: features.service, limits, context }, features.limiters, backend)
+  const share = limits.threadSharePerAddress
+  const pace = share < Infinity ? new CommandPace(new Pacer(share)) : undefined
+  gateway.serve({ service: features.service, limits, context, pace }, features.limiters, backend)
 
   let stopping: Promise<void> | undefined
   const stop = async () => {

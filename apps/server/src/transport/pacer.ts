@@ -23,8 +23,11 @@ export class Pacer {
     this.#share = share
   }
 
-  /** Resolves when the key may go on. What follows is charged to it, until that waits for I/O. */
-  turn(key: string): Promise<void> {
+  /**
+   * Resolves when the key may go on. What follows is charged to it, until that waits for I/O, and
+   * so is `untimedMs`.
+   */
+  turn(key: string, untimedMs = 0): Promise<void> {
     const lane = this.#laneOf(key)
     return new Promise((begin) => {
       lane.lastTurn = lane.lastTurn.then(async () => {
@@ -39,7 +42,7 @@ export class Pacer {
         // The next tick comes once no promise is left to run.
         await new Promise((resolve) => process.nextTick(resolve))
         const { user, system } = process.cpuUsage(start)
-        this.charge(key, (user + system) / 1000)
+        this.charge(key, untimedMs + (user + system) / 1000)
       })
     })
   }

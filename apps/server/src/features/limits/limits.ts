@@ -15,7 +15,7 @@ export interface Limits {
   spectatorsPerRoom: number
   /** A lost connection counts until its pings time out, so each player may hold several. */
   connectionsPerAddress: number
-  /** The part of the thread's time that an address's HTTP requests get. */
+  /** The part of the thread's time that an address's HTTP requests get, and so do its commands. */
   threadSharePerAddress: number
   commandsPerSocket: Rate | null
   newConnectionsPerAddress: Rate | null

@@ -17,17 +17,53 @@ import type { Answer, Caller, Following, Service } from '../../features/caller.t
 import type { Limits } from '../../features/limits/limits.ts'
 import { tooMany } from '../../features/limits/rate-limiter.ts'
 import type { Context } from '../../ports/context.ts'
+import type { Pacer } from '../pacer.ts'
 
 /** A client that gets this many rate refusals in a row is not listening to them. */
 const IGNORED_REFUSALS = 1000
 /** How the Socket.IO protocol begins an event in the default namespace. */
 const EVENT_PACKET = '2'
+/** They cost little each, and a player is waiting. */
+const URGENT = new Set(['move:commit', 'move:reveal', 'server:ping'])
+/** From one address. A school of 500 makes about half as many. */
+const URGENT_A_SECOND = 500
+/** What the pacer can't time: reading a command, and storing and telling what it changed. */
+const COMMAND_MS = 0.3
+
+/** Holds each address's commands to its share of the thread. */
+export class CommandPace {
+  readonly #pacer: Pacer
+  readonly #urgent = new Map<string, number>()
+  #countedSince = -Infinity
+
+  constructor(pacer: Pacer) {
+    this.#pacer = pacer
+  }
+
+  /** Undefined if the command need not wait. */
+  turn(address: string, { name }: Command): Promise<void> | undefined {
+    if (URGENT.has(name) && this.#countUrgent(address) <= URGENT_A_SECOND) return undefined
+    return this.#pacer.turn(address, COMMAND_MS)
+  }
+
+  #countUrgent(address: string): number {
+    const now = performance.now()
+    if (now >= this.#countedSince + 1000) {
+      this.#countedSince = now
+      this.#urgent.clear()
+    }
+    const count = (this.#urgent.get(address) ?? 0) + 1
+    this.#urgent.set(address, count)
+    return count
+  }
+}
 
 /** What all sessions share. */
 export interface Host {
   service: Service
   limits: Limits
   context: Context
+  pace?: CommandPace
 }
 
 export interface Identity {
@@ -99,21 +135,27 @@ export class Session implements Caller {
     // Counted on arrival, so that a flood can't build up behind the commands being stored.
     const overLimit = this.#count()
     const command = parsed.ok ? parsed.command : null
-    this.#unanswered += 1
-    this.#inTurn(async () => {
-      let reply: Reply
-      try {
-        reply = overLimit ?? (command ? await this.#obey(command) : parsed)
-      } catch (error) {
-        reportBug(this.#host.context, `${plainName(String(name))} failed`, error)
-        reply = refuse('unavailable')
-      }
-      this.#unanswered -= 1
+    const answer = (reply: Reply) => {
       callback?.(reply)
       if (reply.ok) return
       this.#host.context.monitor?.refused(command?.name ?? 'invalid', reply.error.code)
       if (!callback)
         this.send({ name: 'refused', payload: refusedEvent(name, command, reply.error) })
+    }
+    if (overLimit) return answer(overLimit)
+    this.#unanswered += 1
+    this.#inTurn(async () => {
+      let reply: Reply
+      try {
+        const turn = command && this.#host.pace?.turn(this.address, command)
+        if (turn) await turn
+        reply = command ? await this.#obey(command) : parsed
+      } catch (error) {
+        reportBug(this.#host.context, `${plainName(String(name))} failed`, error)
+        reply = refuse('unavailable')
+      }
+      this.#unanswered -= 1
+      answer(reply)
     })
   }
 
