@@ -8,15 +8,33 @@ type Fields = Record<string, unknown>
 
 /** Undefined if nothing changed. It is quick where unchanged parts are the same objects. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined
+  if (Object.is(before, after)) return undefined
   if (after === undefined) return []
   if (typeof after !== 'object' || after === null) return after as Patch
   if (!isAlike(before, after)) return [after]
+  return Array.isArray(after) ? diffItems(before, after) : diffFields(before, after as Fields)
+}
+
+// Lists have a loop of their own, since `for in` is many times slower on them.
+function diffItems(before: Fields, after: unknown[]): Patch | undefined {
   let patch: Record<string, Patch> | undefined
-  for (const key in after) {
-    const part = diff(before[key], (after as Fields)[key])
-    if (part !== undefined) (patch ??= {})[key] = part
+  for (let at = 0; at < after.length; at++) {
+    const part = diff(before[at], after[at])
+    if (part !== undefined) (patch ??= {})[at] = part
   }
+  return patch
+}
+
+function diffFields(before: Fields, after: Fields): Patch | undefined {
+  let patch: Record<string, Patch> | undefined
+  let kept = 0
+  for (const key in after) {
+    const was = before[key]
+    const part = diff(was, after[key])
+    if (part !== undefined) (patch ??= {})[key] = part
+    if (was !== undefined) kept += 1
+  }
+  if (kept === Object.keys(before).length) return patch
   for (const key in before) if (!(key in after)) (patch ??= {})[key] = []
   return patch
 }

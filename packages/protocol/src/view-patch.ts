@@ -19,14 +19,16 @@ export function changesBetween(before: unknown, after: unknown): Changes {
   let passed = 0
 
   function compare(was: unknown, is: unknown): void {
-    if (was !== is && hasSameKeys(was, is)) {
+    const isSame = Object.is(was, is)
+    if (!isSame && isContainer(was) && isContainer(is) && hasSameKeys(was, is)) {
       part += 1
       passed += 1
-      for (const key in was) compare(was[key], (is as Parts)[key])
+      const [had, has] = [contentsOf(was), contentsOf(is)]
+      for (let at = 0; at < had.length; at++) compare(had[at], has[at])
       return
     }
     const size = sizeOf(was)
-    if (was === is) passed += size
+    if (isSame) passed += size
     else {
       const source = replacedText.get(is)
       changes.push(passed, source === undefined ? newValue(was, is) : [source])
@@ -68,21 +70,27 @@ function newValue(was: unknown, is: unknown): NewValue {
   return was + (is - was) === is ? is - was : { is }
 }
 
-function hasSameKeys(was: unknown, is: unknown): was is Parts {
-  if (!isContainer(was) || !isContainer(is) || Array.isArray(was) !== Array.isArray(is))
-    return false
+function hasSameKeys(was: Parts, is: Parts): boolean {
+  if (Array.isArray(was) !== Array.isArray(is)) return false
+  if (Array.isArray(was)) return was.length === is.length
   const [had, has] = [Object.keys(was), Object.keys(is)]
   return had.length === has.length && had.every((key, at) => key === has[at])
 }
 
 function sizeOf(value: unknown): number {
   let size = 1
-  if (isContainer(value)) for (const key in value) size += sizeOf(value[key])
+  if (isContainer(value)) for (const part of contentsOf(value)) size += sizeOf(part)
   return size
 }
 
-function partsOf(value: unknown): unknown[] {
-  return [value, ...(isContainer(value) ? Object.values(value).flatMap(partsOf) : [])]
+function partsOf(value: unknown, parts: unknown[] = []): unknown[] {
+  parts.push(value)
+  if (isContainer(value)) for (const part of contentsOf(value)) partsOf(part, parts)
+  return parts
+}
+
+function contentsOf(value: Parts): unknown[] {
+  return Array.isArray(value) ? value : Object.values(value)
 }
 
 function isContainer(value: unknown): value is Parts {

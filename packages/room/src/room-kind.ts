@@ -27,6 +27,7 @@ export function roomKind(bots: BotMemory) {
     format: ROOM_FORMAT as Room['format'],
     dueAt: nextDeadline,
     indexes,
+    keepsIndexes,
     view: (room: Room, now: number) => ({ name: 'room', payload: viewOf(room, now) }) as const,
     lastEntry: (room: Room) => room.match?.last ?? undefined,
     resume,
@@ -76,6 +77,12 @@ function indexes(room: Room): Record<string, number> {
 
 function isUnattended(room: Room): boolean {
   return room.kind === 'invite' && room.match === null && !room.seats.some(isOnline)
+}
+
+/** Nothing in `indexes` may depend on how a match between two seated players is going. */
+function keepsIndexes(before: Room, after: Room): boolean {
+  const isSameTable = before.seats === after.seats && before.settings === after.settings
+  return isSameTable && after.seats[1] !== null && isRunning(before) && isRunning(after)
 }
 
 function effectsOf({ room, finished, closed }: Change) {

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { scriptedRoom, startedRoom } from '../test/scripted-room.ts'
 import { nextDeadline } from './deadlines.ts'
+import { roomKind } from './room-kind.ts'
 
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
@@ -151,18 +152,21 @@ test('whatever happens, the version rises just when the view changes, and no vie
     bot: fc.constantFrom(undefined, 'random'),
     timeLimitSeconds: fc.constantFrom(null, 10),
   })
+  const { indexes, keepsIndexes } = roomKind(null)
   const actions = fc.array(action, { maxLength: 60, size: 'max' })
   const property = fc.property(options, actions, (chosen, script) => {
     const game = scriptedRoom(chosen)
     const textOf = (view) => JSON.stringify({ ...view, now: 0, version: 0 })
     for (const [verb, ...args] of script) {
       if (verb === 'commit' && !game.room.match) continue
-      const before = game.view()
+      const [before, roomBefore] = [game.view(), game.room]
       if (game[verb](...args).closed) return
       const after = game.view()
       expect(after.version - before.version).toBe(textOf(after) === textOf(before) ? 0 : 1)
       expect(JSON.stringify({ ...after.match, last: null })).not.toMatch(/lizard|rock|salt/)
       expect(nextDeadline(game.room)).toBeGreaterThan(game.now)
+      if (keepsIndexes(roomBefore, game.room))
+        expect(indexes(game.room)).toEqual(indexes(roomBefore))
     }
   })
   fc.assert(property, { seed: 1, numRuns: process.env.SOAK ? 1500 : 200 })

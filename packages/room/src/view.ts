@@ -22,5 +22,7 @@ function matchView(match: Match): MatchView {
 }
 
 export function looksTheSame(before: Room, after: Room): boolean {
+  // Most changes are commitments and rounds, and those need no views to be built.
+  if (diff(before.match?.commitments, after.match?.commitments) !== undefined) return false
   return before === after || diff(viewOf(before, 0), viewOf(after, 0)) === undefined
 }

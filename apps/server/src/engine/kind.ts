@@ -25,10 +25,12 @@ export interface Kind<State extends { format: number }, Action, Entry = never, N
     outage: { lostMs: number; endedAt: number; isAlive: (connection: string) => boolean },
   ): State
 
-  /** When it next needs a tick. */
+  /** When it next needs a tick. It may get one sooner. */
   dueAt(state: State): number | null
   /** Its score in each index that it belongs to. */
   indexes?(state: State): Record<string, number>
+  /** Spares working the indexes out again after the commonest steps. False is always safe. */
+  keepsIndexes?(before: State, after: State): boolean
   /** What subscribers are sent. */
   view?(state: State, now: number): ServerEvent
   /** The log's latest entry, which the view shows. Those who skip views are sent the others. */

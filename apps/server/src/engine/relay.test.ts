@@ -27,6 +27,18 @@ test('views are gathered, and one that comes during a pass still reaches everyon
   expect(heard).toEqual(Array(150).fill(expected))
 })
 
+test.each([
+  [10, 50],
+  [1000, 200],
+])('a crowd of %i waits %i ms', async (size, ms) => {
+  const { clock, relay, heard } = crowdOf(size)
+  relay.offer({ version: 1, log: [] }, true)
+  await clock.advance(ms - 1)
+  expect(heard[0]).toHaveLength(0)
+  await clock.advance(1)
+  expect(heard[0]).toHaveLength(1)
+})
+
 test('entries of a log that has been cleared since are left out', async () => {
   const { clock, relay, heard } = crowdOf(1)
   relay.offer({ version: 1, log: ['old'] }, true)

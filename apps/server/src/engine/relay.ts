@@ -23,6 +23,8 @@ interface Crowd<Member> {
 
 /** Views that follow each other within this time reach a crowd as one. */
 const GATHER_MS = 50
+/** A large crowd waits longer, so that it takes about a tenth of the thread at most. */
+const GATHER_MS_EACH = 0.2
 const SLICE = 100
 
 /** Passes a thing's latest view to a crowd, a slice at a time, so that nobody else waits for it. */
@@ -49,7 +51,8 @@ export class Relay<Member extends Subscriber> {
   #gather(): void {
     this.#isBusy = this.#waiting !== null
     if (!this.#isBusy) return
-    this.#clock.after(GATHER_MS, () => {
+    const gatherMs = Math.max(GATHER_MS, GATHER_MS_EACH * this.#crowd.members.size)
+    this.#clock.after(gatherMs, () => {
       const news = this.#waiting
       this.#waiting = null
       if (news) this.#pass(this.#crowd.advance(news), this.#crowd.members.keys())

@@ -205,7 +205,7 @@ export class Runner<
         }
         if (step.clearsLog || !state) Object.assign(commit, { clearsLog: true, log: [] })
       }
-      commit.after = state && this.#thingOf(state, commit, downtime)
+      commit.after = state && this.#thingOf(state, commit, now, downtime)
       commit.isChange =
         commit.after !== (before?.thing ?? null) ||
         commit.effects.length + commit.notices.length > 0
@@ -227,17 +227,31 @@ export class Runner<
     })
   }
 
-  #thingOf(state: State, { before, clearsLog, log }: Commit, { outages, lostMs }: Downtime): Thing {
+  #thingOf(state: State, commit: Commit, now: number, { outages, lostMs }: Downtime): Thing {
+    const { before, clearsLog, log } = commit
     const was = before?.thing
-    const isQuiet = !clearsLog && log.length === 0
-    if (isQuiet && was?.state === state && was.outages === outages) return was
-    const indexes: Thing['indexes'] = {}
-    for (const [name, score] of Object.entries(this.kind.indexes?.(state) ?? {}))
-      indexes[this.keyOf(name)] = score
-    const dueAt = this.kind.dueAt(state)
-    if (dueAt !== null) indexes[this.dueIndex] = dueAt - lostMs
+    const indexes = this.#indexesOf(state, was, now - lostMs, lostMs)
+    const isQuiet = !clearsLog && log.length === 0 && was?.outages === outages
+    if (isQuiet && was.state === state && was.indexes === indexes) return was
     const logLength = (clearsLog ? 0 : (was?.logLength ?? 0)) + log.length
     return { state, indexes, logLength, outages, lostMs }
+  }
+
+  #indexesOf(state: State, was: Thing | undefined, nowScore: number, lostMs: number) {
+    const { kind } = this
+    const dueAt = kind.dueAt(state)
+    const booked = was?.indexes[this.dueIndex]
+    let due = dueAt === null ? undefined : dueAt - lostMs
+    // Most actions put a deadline off. One early tick costs less than moving it each time.
+    if (due !== undefined && booked !== undefined && booked > nowScore) due = Math.min(due, booked)
+    if (was?.state.format === kind.format && due === booked) {
+      if (was.state === state || kind.keepsIndexes?.(was.state as State, state)) return was.indexes
+    }
+    const indexes: Thing['indexes'] = {}
+    for (const [name, score] of Object.entries(kind.indexes?.(state) ?? {}))
+      indexes[this.keyOf(name)] = score
+    if (due !== undefined) indexes[this.dueIndex] = due
+    return indexes
   }
 
   #followUp({ after, effects }: Commit): void {

@@ -200,6 +200,20 @@ test('things that are due at once are ticked in slices, between other actions', 
   await expect.poll(() => nodes[1].removals).toEqual([['jar-7', ['broke']]])
 })
 
+test('a deadline that is put off moves in the index only when its old time comes', async () => {
+  const { clock, nodes, runners } = await engine()
+  const booked = async () => (await nodes[0].store.range('jar:due', Infinity, 1))[0]?.score
+  await runners[0].act('a', add())
+  const [{ state }, first] = [await runners[0].read('a'), await booked()]
+  const breaksAt = state.breaksAt + HOUR_MS
+  await runners[1].act('a', { name: 'become', state: { ...state, breaksAt } })
+  expect(await booked()).toBe(first)
+  clock.leap(1.5 * HOUR_MS)
+  await expect.poll(booked).toBe(first + HOUR_MS)
+  clock.leap(HOUR_MS)
+  await expect.poll(() => runners[2].read('a')).toBe(null)
+})
+
 test('time in which no node ran is given back', async () => {
   const world = await engine()
   await world.runners[0].act('a', add())

@@ -108,6 +108,7 @@ export class EmbeddedStore implements Store {
   }
 
   #reindex(key: string, before: Thing | null | undefined, after: Thing | null): void {
+    if (before?.indexes === after?.indexes) return
     for (const [index, score] of Object.entries(before?.indexes ?? {})) {
       if (after?.indexes[index] === score) continue
       this.#entries.delete([index, score, key])

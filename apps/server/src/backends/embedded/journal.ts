@@ -118,13 +118,15 @@ export class Journal {
     for (const key of settling.keys()) if (contents.unsettled.has(key)) lines.push([key])
     const json = isNeeded && lines.length > 0 ? JSON.stringify(lines) : ''
 
-    this.#run('begin')
+    // One statement is a transaction by itself.
+    const isAppendOnly = settling.size === 0 && start <= this.#start && !beat
     try {
+      if (!isAppendOnly) this.#run('begin')
       for (const [key, commit] of settling) this.#settle(key, commit)
       if (start > this.#start) this.#run('trim', start)
       if (json) this.#run('append', position, json)
       if (beat) this.#run('beat', JSON.stringify(beat))
-      this.#run('commit')
+      if (!isAppendOnly) this.#run('commit')
     } catch (error) {
       this.#sqlite.endTransaction()
       throw error
