@@ -13,11 +13,7 @@ const LEFTOVERS = /^((listed|unattended|tickets|bars)$|(opened|seated|census):)/
 /** Any number of nodes may do this at once, and one that dies part way leaves it to the next. */
 export async function migrateRedis(link: RedisLink): Promise<void> {
   const { cluster, prefix } = link.keys
-  const format = Number(await link.send('HGET', cluster, 'format'))
-  if (format > REDIS_FORMAT) {
-    throw new Error('its data was written by a newer version of rpsls. Update rpsls')
-  }
-  if (format === 1) await shutOutFormat1(link)
+  if ((await link.send('HGET', cluster, 'format')) === '1') await shutOutFormat1(link)
   if (!(await link.send('HEXISTS', cluster, 'migrating'))) return
 
   await drain(link, 'deadlines', async (code) => {

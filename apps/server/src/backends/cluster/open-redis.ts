@@ -2,6 +2,7 @@ import type { Report } from '../../ports/context.ts'
 import { StartupError } from '../../ports/startup-error.ts'
 import { StoreUnavailable } from '../../ports/store.ts'
 import { whyUnreachable } from '../unreachable.ts'
+import { REDIS_FORMAT } from './migration.ts'
 import type { RedisLink } from './redis-link.ts'
 
 const NO_REDIS_CLUSTER = 'Redis Cluster is not supported. Use a single primary'
@@ -21,6 +22,9 @@ export async function openRedis(link: RedisLink, report: Report): Promise<void> 
   }
   // A database that does not exist is only an event when the library selects it.
   if (link.client.options.db) await link.send('SELECT', link.client.options.db)
+  if (Number(await link.send('HGET', link.keys.cluster, 'format')) > REDIS_FORMAT) {
+    throw new Error('its data was written by a newer version of rpsls. Update rpsls')
+  }
 
   const memory = await link.send<string>('INFO', 'memory').catch(() => '')
   const policy = /^maxmemory_policy:(allkeys\S+)/m.exec(memory)?.[1]
