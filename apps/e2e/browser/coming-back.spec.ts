@@ -67,7 +67,10 @@ test('a match on one device that the first release left in a tab opens', async (
 })
 
 test('Back closes a dialog, and a closed dialog costs no extra Back', async ({ site, visitor }) => {
-  const otter = await (await visitor('Otter')).open(`${site.home}healthz`)
+  const otter = await visitor('Otter')
+  // It stands for another site, and has no icon.
+  otter.expectNetworkErrors()
+  await otter.open(`${site.home}healthz`)
   const { page, dialog } = otter
   await otter.open(site.home)
   await otter.press('More', 'Recent matches')

@@ -125,7 +125,7 @@ test('offline, each request is answered within a second, and truly', async ({
   await otter.press('More')
   await page.getByLabel('Your name').fill('Sea otter')
   await otter.press('Save')
-  await expectAnswer('Other players will see it when the server is back.')
+  await expectAnswer('Other players will see it once the game has reconnected.')
   await otter.press('Resign')
   await expect(otter.heading('Resign this match?')).toBeVisible()
   await otter.press('Resign')

@@ -7,18 +7,22 @@ test('Decide for me takes eight sentences, and cuts none', async ({ site, visito
   const options = Array.from('ABCDEFGH', (key) => `Walk to the coast and eat chips on pier ${key}`)
   await otter.press('Settle it', 'Decide for me')
   for (const [at, option] of options.entries()) {
+    const field = otter.page.getByLabel(`Option ${at + 1}`)
+    if (at === 1) await field.click()
     if (at > 1) await otter.press('Add an option')
-    await otter.page.getByLabel(`Option ${at + 1}`).fill(option)
+    await expect(field).toBeFocused()
+    await field.fill(option)
   }
   await expect(otter.button('Add an option')).toBeHidden()
   await otter.press('Decide')
 
   const result = otter.dialog.getByText(/^Walk .* pier \w wins 1:0$/).first()
   await expect(result).toBeInViewport()
+  await expect(otter.button('Ask again')).toBeFocused()
   const heats = otter.dialog.getByRole('list', { name: 'Early rounds' })
   await expect(heats.getByRole('listitem')).toHaveCount(6)
   const winner = (await result.innerText()).replace(' wins 1:0', '')
-  await expect(heats).not.toContainText(`knocks out ${winner}`)
+  await expect(heats).not.toContainText(`knocks out “${winner}`)
 })
 
 test('a field shows its limit, counts as a reader does, and drops nothing', async ({

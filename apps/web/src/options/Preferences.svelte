@@ -26,7 +26,10 @@
     {name === savedName ? menu.renamed : menu.rename}
   </button>
 </form>
-{#if isUnsent && online.state?.link !== 'online'}<p class="quiet small" role="status">
+{#if isUnsent && online.state?.welcome?.player.name !== savedName}<p
+    class="quiet small"
+    role="status"
+  >
     {menu.notSent}
   </p>{/if}
 {#each ['hasSound', 'hasKeys', 'hidesMove'] as const as key (key)}

@@ -21,7 +21,10 @@
     const opener = document.activeElement
     // A press that starts inside, as when selecting text, is no click outside.
     let isPressOutside = false
-    dialog.onpointerdown = ({ target }) => (isPressOutside = target === dialog)
+    dialog.onpointerdown = ({ target }) => {
+      // It must return nothing: false would cancel the press, and no field would take focus.
+      isPressOutside = target === dialog
+    }
     dialog.onclick = ({ target }) => {
       if (isPressOutside && target === dialog && !isUnasked) onclose()
     }

@@ -30,6 +30,7 @@
       </span>
     {/if}
   </div>
+  {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
   <input
     {id}
     type="text"
@@ -43,12 +44,11 @@
     bind:value
     {@attach (input: HTMLInputElement) => input.setCustomValidity(complaint)}
   />
-  {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
 </div>
 
 <style>
   .field {
-    align-content: start;
+    align-content: end;
   }
 
   .count {

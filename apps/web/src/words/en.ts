@@ -251,7 +251,7 @@ export default {
     closedDetail: 'It was left alone for too long.',
     seatTaken: 'Someone else took the seat while you were away.',
     yourSeat:
-      'Is one of the seats yours? Open this link in the browser that you joined with, which may be the one inside a chat app. There, More and Continue elsewhere bring the seat here. If that browser has erased its data, start a new match.',
+      'Is one of the seats yours? Open this link in the browser that you joined with, which may be the one inside a chat app. There, “More” and “Continue elsewhere” bring the seat here. If that browser has erased its data, start a new match.',
     noShow: 'Your opponent did not turn up',
     failed: 'That did not work',
     halted: 'This match has stopped',
@@ -320,7 +320,7 @@ export default {
     blank: 'Each option needs a name.',
     add: 'Add an option',
     heats: 'Early rounds',
-    heat: '{winner} knocks out {loser}',
+    heat: '“{winner}” knocks out “{loser}”',
   },
   sameDevice: {
     detail: 'Pass it back and forth. Each of you chooses behind a cover.',
@@ -366,7 +366,7 @@ export default {
     name: 'Your name',
     rename: 'Save',
     renamed: 'Saved',
-    notSent: 'Other players will see it when the server is back.',
+    notSent: 'Other players will see it once the game has reconnected.',
     icons: 'Icons: Font Awesome Free (CC BY 4.0)',
     font: 'Type: Bricolage Grotesque (OFL)',
   },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cleanText, STAKE_LIMIT } from '@rpsls/protocol'
   import { bySeat, gesturesOf, pick, secureRandom, winCodeOf } from '@rpsls/rules'
-  import { onDestroy } from 'svelte'
+  import { onDestroy, tick } from 'svelte'
   import { closingScene, sceneOf } from '../../../match/model/scene.ts'
   import Stage from '../../../match/stage/Stage.svelte'
   import { Duel } from '../../../play/duel.svelte.ts'
@@ -18,6 +18,7 @@
   const { settle } = words
   const examples = Object.values(settle.examples)
   const options = $state(['', ''])
+  let fields = $state<HTMLElement>()
   let draw = $state.raw<ReturnType<typeof playHeats>>()
   let duel = $state.raw<Duel>()
   // An option is longer than a player's name may be, so the room never hears it.
@@ -33,9 +34,13 @@
     return null
   }
 
-  const focusLast = (list: HTMLElement) => {
-    if (options.length > 2) list.lastElementChild?.querySelector('input')?.focus()
+  async function addOption() {
+    options.push('')
+    await tick()
+    fields?.lastElementChild?.querySelector('input')?.focus()
   }
+
+  // Again at the result, whose words make it taller.
   const bringIntoView = (decision: HTMLElement) => {
     if (match?.result ?? duel) decision.scrollIntoView({ block: 'center' })
   }
@@ -54,7 +59,7 @@
 <Dialog title={settle.decide}>
   <Form action={duel ? settle.again : settle.go} onsubmit={decide}>
     <p class="quiet">{settle.decideDetail}</p>
-    <div class="stack" {@attach focusLast}>
+    <div class="stack" bind:this={fields}>
       {#each options.keys() as at (at)}
         <Field
           label={settle.option({ number: at + 1 })}
@@ -66,7 +71,7 @@
       {/each}
     </div>
     {#if options.length < MOST_OPTIONS}
-      <Button look="plain" label={settle.add} onclick={() => options.push('')} />
+      <Button look="plain" label={settle.add} onclick={addOption} />
     {/if}
     {#if draw?.heats.length}
       <ol class="stack small" aria-label={settle.heats}>
