@@ -26,13 +26,14 @@ async function playRated(server, host = { name: RUDE }) {
 const leaders = async (server) => (await server.json(LEADERBOARD)).leaders
 
 async function expectForgetting(server, where) {
-  const { host, match } = await playRated(server)
+  const { host, guest, match } = await playRated(server)
   const done = await rpsls(['forget', ` "${host.id.toUpperCase()}", `, ...where])
   expect(done.stdout).toBe(`Removed the name of ${host.id} from 1 receipt and 1 rating.\n`)
   const receipt = await server.json(`api/matches/${match}`)
   const names = [playerName(host.id, undefined), 'Kind']
   expect(receipt.players.map(({ name }) => name)).toEqual(names)
   expect((await leaders(server)).map(({ name }) => name)).toEqual(names)
+  expect(JSON.stringify(await guest.must('player:games'))).not.toContain(RUDE)
   expect((await rpsls(['verify', `${server.url}m/${match}`])).status).toBe(0)
 }
 
@@ -108,6 +109,11 @@ describe.skipIf(!HAS_SERVICES)('with a cluster', () => {
     for (const path of [`api/matches/${match}`, LEADERBOARD]) {
       expect(await node.json(path)).toEqual(await embedded.json(path))
     }
+
+    const gamesAt = async ({ url }) =>
+      (await rawPlayer(url, { token: host.token })).must('player:games')
+    expect(await gamesAt(node)).toEqual(await gamesAt(embedded))
+    expect((await gamesAt(node)).rivals).toMatchObject([{ wins: 1 }])
 
     await playRated(node, { token: host.token })
     const before = await leaders(node)

@@ -152,6 +152,29 @@ describe('on a server', () => {
     })
   })
 
+  test('two who are never there at once play by turns, and become rivals', async () => {
+    const [otter, heron] = [user(), user()]
+    const as = async ({ env }, args, input) =>
+      (await rpsls([...args, '--server', server.url], { env, input })).stdout
+    const challenge = ['play', '--turn-days', '7', '--target', '1', '--entrust', '--stake', 'Tea']
+    const thrown = await as(otter, [...challenge, '--name', 'Otter'], 'paper\n')
+    expect(thrown).toMatch(/By turns of 7 days[^]*Your throw is in/)
+    const [, code] = /Code: (\w+)/.exec(thrown)
+    expect(await as(heron, ['play', code, '--name', 'Heron'], 'rock\n')).toContain(
+      'Otter wins the match 1:0',
+    )
+    expect(await as(otter, ['games'])).toMatch(
+      /Won 1:0 against Heron · Tea[^]*Rivals\n {2}Heron · 1:0/,
+    )
+
+    await as(heron, [...challenge, '--against', ' OTTER '], 'spock\n')
+    const [, again] = /Heron challenges you · Tea · 7 days left · \S+\/(\w{6})/.exec(
+      await as(otter, ['games']),
+    )
+    expect(await as(otter, ['games', '--decline', again])).not.toContain('challenges')
+    expect(await as(heron, ['games'])).toContain('Otter has declined')
+  })
+
   test('a quick match falls back to the bot asked for, even with nowhere to save', async () => {
     const { home, env } = user()
     for (const name of ['rpsls', 'Library']) writeFileSync(join(home, name), 'not a folder')

@@ -35,8 +35,6 @@ test('the engine and the back ends name no gesture, match or seat, but for archi
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => /^(engine|backends)\/.*(?<!\.test)\.ts$/.test(path))
   const naming = files.filter((path) => /gesture|(?<!string\.)match|seat/i.test(read(path)))
-  expect(naming.filter((path) => !/(archive|tables|migrations?|format-1)\.ts$/.test(path))).toEqual(
-    [],
-  )
+  expect(naming.filter((path) => !/archive\/|(migrations?|format-1)\.ts$/.test(path))).toEqual([])
   expect(files.length).toBeGreaterThan(naming.length)
 })

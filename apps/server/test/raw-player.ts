@@ -13,8 +13,11 @@ export function openSocket(url, auth, options = {}) {
 }
 
 /** Speaks the protocol directly, as someone else's program would. It rejects with a `Problem`. */
-export async function rawPlayer(url, { token = newToken(), name, features, ...options } = {}) {
-  const socket = openSocket(url, { protocol: 1, token, name, features }, options)
+export async function rawPlayer(
+  url,
+  { token = newToken(), name, features, keepName, ...options } = {},
+) {
+  const socket = openSocket(url, { protocol: 1, token, name, features, keepName }, options)
   const events = []
   const unread = []
   const frames = []
@@ -64,13 +67,14 @@ export async function rawPlayer(url, { token = newToken(), name, features, ...op
   return player
 }
 
-/** The payloads of one move's two messages. */
+/** The payloads of one move's two messages, and of the one that stands for both. */
 export function sealed({ code, match }, round, seat, gesture) {
   const salt = randomBytes(16).toString('hex')
   const commitment = commitmentOf({ match, round, seat, gesture, salt })
   return {
     commit: { code, match, round, commitment },
     reveal: { code, match, round, gesture, salt },
+    early: { code, match, round, commitment, gesture, salt },
   }
 }
 

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { connect } from '@rpsls/client/socket'
 import { expect, inject, onTestFinished } from 'vitest'
 import { openDataFolder } from '../src/backends/embedded/data-folder.ts'
 import { embeddedBackend } from '../src/backends/embedded/open-embedded.ts'
+import { GROWING_TABLES } from '../src/backends/sql/archive/tables.ts'
 import { FORMATS } from '../src/main/features.ts'
 import { startServer } from '../src/main/index.ts'
 import { LeapingClock } from './leaping-clock.ts'
@@ -71,7 +73,7 @@ export async function testServer({
         return readdirSync(folder)
           .map((name) => readFileSync(join(folder, name)))
           .join()
-      const tables = ['matches', 'ratings', 'rated_pairs']
+      const tables = GROWING_TABLES
       const rows = tables.map((table) => askPostgres(cluster.database, `table rpsls.${table}`))
       return JSON.stringify([await redisContents(cluster.redis), await Promise.all(rows)])
     },
@@ -81,6 +83,12 @@ export async function testServer({
         return ['things', 'logs', 'journal', 'effects'].filter((table) => server.rows(table) > 0)
       const keys = Object.keys(await redisContents(cluster.redis))
       return keys.filter((key) => !/^(cluster|leases|leaps|meter:.*)$/.test(key))
+    },
+    /** The library's own client, as the page and the terminal use it. */
+    client(options, url = server.url) {
+      const client = connect(url, options)
+      onTestFinished(() => client.close())
+      return client
     },
     nodes: () => nodes,
     openBackend,

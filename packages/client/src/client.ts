@@ -8,7 +8,7 @@ import {
   type Reply,
   type ReplyTo,
 } from '@rpsls/protocol'
-import { secureRandom, type Random } from '@rpsls/rules'
+import { secureRandom, type Random, type Settings } from '@rpsls/rules'
 import { Follower, type Entered } from './room/follower.ts'
 import { RequestQueue } from './connection/request-queue.ts'
 import { Observable } from './state/observable.ts'
@@ -29,6 +29,10 @@ export interface ClientOptions {
 }
 
 const CLOSED = { code: 'closed', message: 'This client has been closed.' }
+const WHY_GONE = new Map([
+  ['room_full', 'seat_taken'],
+  ['stale', 'terms_changed'],
+])
 const NO_MATCH = { message: 'No match has started.', detail: 'no_match_yet' }
 
 /** The honest player and spectator: it seals and reveals moves, checks all it is told, and resumes. */
@@ -63,7 +67,7 @@ export class Client extends Observable<ClientState> {
       requests: this.#requests,
       serverHas: (feature) => this.state.welcome?.features?.includes(feature) ?? false,
       changed: () => this.refresh(),
-      gone: ({ code }) => this.#roomClosed(code === 'room_full' ? 'seat_taken' : 'gone'),
+      gone: ({ code }) => this.#roomClosed(WHY_GONE.get(code) ?? 'gone'),
     })
     this.#search = new PairingSearch({
       clock,
@@ -83,8 +87,39 @@ export class Client extends Observable<ClientState> {
     return this.#follower.create(options)
   }
 
-  join(code: string): Promise<Entered> {
-    return this.#follower.enter(code, 'room:join')
+  /** With the settings that the player was `shown`, it is `stale` if they have changed since. */
+  join(code: string, shown?: Settings): Promise<Entered> {
+    return this.#follower.enter(code, 'room:join', shown)
+  }
+
+  /** Changes the terms of our own room, until its first match. */
+  setTerms(settings: Partial<Settings>): Promise<Reply> {
+    const code = this.state.table?.room.code
+    if (!code) return Promise.resolve(refuse('not_host'))
+    return this.#requests.request('room:set', { code, settings })
+  }
+
+  /** Says no to a rival's challenge, or to a pairing. */
+  decline(code: string): Promise<Reply> {
+    if (this.state.matched?.code === code) this.#search.stop()
+    return this.#requests.request('room:decline', { code })
+  }
+
+  /** Closes a room of ours that nobody has taken up. */
+  withdraw(code: string): Promise<Reply> {
+    return this.#requests.request('room:close', { code })
+  }
+
+  games(): Promise<ReplyTo<'player:games'>> {
+    return this.#requests.request('player:games', {})
+  }
+
+  matchesAgainst(rivalId: string): Promise<ReplyTo<'rival:matches'>> {
+    return this.#requests.request('rival:matches', { player: rivalId })
+  }
+
+  dropRival(rivalId: string): Promise<Reply> {
+    return this.#requests.request('rival:drop', { player: rivalId })
   }
 
   watch(code: string): Promise<Entered> {
@@ -99,8 +134,19 @@ export class Client extends Observable<ClientState> {
   }
 
   /** Seals a gesture for the open round. From here the client sends and reveals it by itself. */
-  play(gesture: string): Reply {
+  play(gesture: string, { entrust = false } = {}): Reply {
     const reply = this.#follower.table?.play(gesture) ?? refuse('not_seated')
+    if (reply.ok && entrust) this.entrust()
+    this.refresh()
+    return reply
+  }
+
+  /**
+   * Hands the sealed move to the server, so that it counts if we go. The server can't change it, but
+   * could leak it. A page that `isLeaving` may not live to hear the answer.
+   */
+  entrust({ isLeaving = false } = {}): Reply {
+    const reply = this.#follower.table?.entrust(isLeaving) ?? refuse('not_seated')
     this.refresh()
     return reply
   }

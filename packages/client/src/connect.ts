@@ -4,6 +4,8 @@ import { memoryStorage, tokenFor, type ClientStorage } from './storage/storage.t
 
 export interface ConnectOptions {
   name?: string
+  /** Uses the name that the player last saved on the server, and `name` only if there is none. */
+  keepName?: boolean
   /** Keeps the token and the sealed moves. Without it, each client is a new player. */
   storage?: ClientStorage
   /** Plays as this token, whatever the storage holds. */
@@ -14,10 +16,14 @@ export interface ConnectOptions {
 
 /** A client of the server at `url`, whose path is the prefix that the game is served under. */
 export function connect(url: string, options: ConnectOptions = {}): Client {
-  const { storage = memoryStorage(), name, impatient } = options
+  const { storage = memoryStorage(), name, keepName, impatient } = options
   const address = serverAddress(url)
   const token = options.token ?? tokenFor(storage, address)
-  return new Client({ connection: new SocketConnection(address, token, name), storage, impatient })
+  return new Client({
+    connection: new SocketConnection(address, token, name, keepName),
+    storage,
+    impatient,
+  })
 }
 
 /** One spelling for a server's address, ending in a slash. */

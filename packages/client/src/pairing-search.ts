@@ -8,6 +8,8 @@ export interface QueueOptions {
   variant?: Variant
   /** The bot that steps in if nobody comes: `random` by default. False waits for a person. */
   fallback?: BotLevel | false
+  /** Also takes someone who waits for another variant, in theirs. */
+  anyVariant?: boolean
   /** False leaves a pairing in `state.matched`, for the caller to join within 15 s. */
   autoJoin?: boolean
 }
@@ -32,17 +34,24 @@ export class PairingSearch {
 
   async start(wish: QueueOptions): Promise<ReplyTo<'queue:join'>> {
     const host = this.#host
-    const { variant = DEFAULT_SETTINGS.variant, fallback = 'random' } = wish
+    const { variant = DEFAULT_SETTINGS.variant, fallback = 'random', anyVariant } = wish
     const ticket = { variant, fallback, botAt: null }
     this.#wish = wish
     this.#cancelRetry?.()
     host.update({ ticket, matched: null })
-    const reply = await host.requests.request('queue:join', { variant, fallback })
+    const reply = await host.requests.request('queue:join', {
+      variant,
+      fallback,
+      ...(anyVariant && { anyVariant }),
+    })
     if (host.state().ticket !== ticket) return reply
 
     if (reply.ok) {
       const botAt = typeof reply.botInMs === 'number' ? host.clock.now() + reply.botInMs : null
-      host.update({ ticket: { ...ticket, botAt }, problem: null })
+      const bar = typeof reply.barredMs === 'number' && {
+        barredUntil: host.clock.now() + reply.barredMs,
+      }
+      host.update({ ticket: { ...ticket, botAt, ...bar }, problem: null })
     } else if (isTryLater(reply.error)) {
       this.#cancelRetry = retryAfter(host.clock, reply.error, () => this.again())
       host.update({ problem: reply.error })
@@ -61,7 +70,12 @@ export class PairingSearch {
   }
 
   found(matched: NonNullable<ClientState['matched']>): void {
-    if (!this.#host.state().ticket) return
+    if (!this.#host.state().ticket) {
+      // We gave up just as we were paired, and the other should not wait for us.
+      const isKnown = this.#host.state().matched?.code === matched.code
+      if (!isKnown) void this.#host.requests.request('room:decline', { code: matched.code })
+      return
+    }
     this.#cancelRetry?.()
     this.#host.update({ ticket: null, matched })
     if (this.#wish?.autoJoin !== false) void this.#join(matched.code)

@@ -13,7 +13,9 @@ describe('a good command', () => {
   test('gets its defaults', () => {
     expect(payloadOf('room:create', {})).toEqual({
       bot: null,
+      against: null,
       settings: {
+        turnDays: null,
         variant: 'rpsls',
         target: 3,
         timeLimitSeconds: null,
@@ -22,7 +24,11 @@ describe('a good command', () => {
         listed: false,
       },
     })
-    expect(payloadOf('queue:join', {})).toEqual({ variant: 'rpsls', fallback: 'random' })
+    expect(payloadOf('queue:join', {})).toEqual({
+      variant: 'rpsls',
+      fallback: 'random',
+      anyVariant: false,
+    })
     expect(payloadOf('match:rematch', IN_ROUND).want).toBe(true)
   })
 

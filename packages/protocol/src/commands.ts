@@ -2,6 +2,7 @@ import { BOT_LEVELS, DEFAULT_SETTINGS, type Player } from '@rpsls/rules'
 import * as v from 'valibot'
 import * as field from './fields.ts'
 import { plainObject } from './fields.ts'
+import type { Games, PastMatch } from './games.ts'
 import { parse, plainName } from './parse.ts'
 import { refuse, type Reply } from './problem.ts'
 import type { Entry } from './views.ts'
@@ -19,13 +20,18 @@ export const PAYLOADS = {
   'room:create': plainObject({
     settings: v.optional(field.chosenSettings, {}),
     bot: v.nullish(field.botLevel, null),
+    against: v.nullish(field.playerId, null),
   }),
-  'room:join': plainObject(inRoom),
+  'room:set': plainObject({ ...inRoom, settings: field.changedSettings }),
+  'room:join': plainObject({ ...inRoom, settings: v.optional(field.chosenSettings) }),
   'room:watch': plainObject(inRoom),
   'room:leave': nothing,
+  'room:decline': plainObject(inRoom),
+  'room:close': plainObject(inRoom),
   'queue:join': plainObject({
     variant: v.optional(field.variant, DEFAULT_SETTINGS.variant),
     fallback: v.optional(fallback, 'random'),
+    anyVariant: v.optional(field.flag, false),
   }),
   'queue:leave': nothing,
   'move:commit': plainObject({
@@ -38,6 +44,9 @@ export const PAYLOADS = {
   'match:resign': plainObject(inMatch),
   'match:rematch': plainObject({ ...inMatch, want: v.optional(field.flag, true) }),
   'player:rename': plainObject({ name: field.text }),
+  'player:games': nothing,
+  'rival:matches': plainObject({ player: field.playerId }),
+  'rival:drop': plainObject({ player: field.playerId }),
   'lobby:watch': nothing,
   'lobby:leave': nothing,
   'server:ping': nothing,
@@ -57,8 +66,10 @@ interface ReplyFields {
   'room:create': Entry
   'room:join': Entry
   'room:watch': Entry
-  'queue:join': { botInMs: number | null }
+  'queue:join': { botInMs: number | null; barredMs?: number }
   'player:rename': { player: Player }
+  'player:games': Games
+  'rival:matches': { recent: PastMatch[] }
   'server:ping': { now: number }
 }
 

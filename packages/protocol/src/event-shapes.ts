@@ -45,6 +45,7 @@ export const EVENTS = {
   lobby: v.object({
     online: count,
     waiting: count,
+    waitingFor: v.optional(v.record(v.string(), count)),
     live: v.array(liveMatch),
     leaders: v.record(v.string(), v.array(leaderSchema)),
   }),

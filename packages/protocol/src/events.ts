@@ -30,12 +30,20 @@ export interface Leader {
 export interface Lobby {
   online: number
   waiting: number
+  /** How many could be paired now, keyed by variant. */
+  waitingFor?: Record<string, number>
   live: LiveMatch[]
   /** Keyed by variant. */
   leaders: Record<string, Leader[]>
 }
 
-export type CloseReason = 'expired' | 'no_show'
+export type CloseReason =
+  | 'expired'
+  | 'no_show'
+  | 'withdrawn'
+  // With these two the room goes on, but without the one who is told.
+  | 'terms_changed'
+  | 'update_needed'
 
 /** The change from the view that had the version `from`, or with 0, from nothing. */
 export type ViewPatch = [code: string, from: number, changes: unknown[], skipped?: unknown[]]

@@ -51,6 +51,7 @@ export const flag = v.boolean('must be true or false')
 export const variant = oneOf(VARIANTS)
 export const botLevel = oneOf(BOT_LEVELS)
 export const matchId = hex(MATCH_ID_DIGITS)
+export const playerId = hex(24)
 export const roundNumber = wholeNumber({ min: 1, max: ROUND_LIMIT })
 export const commitment = hex(64)
 export const salt = hex(SALT_DIGITS)
@@ -71,26 +72,46 @@ const stake = v.pipe(
 )
 
 const settingFields = {
-  variant: v.optional(variant, DEFAULT_SETTINGS.variant),
-  target: v.optional(v.nullable(wholeNumber(SETTING_RANGES.target)), DEFAULT_SETTINGS.target),
-  timeLimitSeconds: v.optional(v.nullable(wholeNumber(SETTING_RANGES.timeLimitSeconds)), null),
-  moveSeconds: v.optional(wholeNumber(SETTING_RANGES.moveSeconds), DEFAULT_SETTINGS.moveSeconds),
-  stake: v.optional(stake, DEFAULT_SETTINGS.stake),
-  listed: v.optional(flag, DEFAULT_SETTINGS.listed),
+  variant,
+  target: v.nullable(wholeNumber(SETTING_RANGES.target)),
+  timeLimitSeconds: v.nullable(wholeNumber(SETTING_RANGES.timeLimitSeconds)),
+  moveSeconds: wholeNumber(SETTING_RANGES.moveSeconds),
+  stake,
+  listed: flag,
+  turnDays: v.nullable(wholeNumber(SETTING_RANGES.turnDays)),
 }
-const knownSettings = plainObject(settingFields)
+
+export const chosenSettings = /* @__PURE__ */ settingsOf(settingFields, DEFAULT_SETTINGS)
+export const changedSettings = /* @__PURE__ */ settingsOf(settingFields, {})
+
+type Optional<Entries extends v.ObjectEntries, Defaults> = {
+  [Name in keyof Entries]: v.OptionalSchema<
+    Entries[Name],
+    Name extends keyof Defaults ? v.InferInput<Entries[Name]> : undefined
+  >
+}
 
 /** An unknown setting is refused: ignoring it would start a game that nobody asked for. */
-export const chosenSettings = v.pipe(
-  v.custom<v.InferInput<typeof knownSettings>>(isPlainObject, 'must be an object'),
-  v.rawCheck(({ dataset, addIssue }) => {
-    if (!dataset.typed) return
-    const input: Record<string, unknown> = dataset.value
-    const key = Object.keys(input).find((name) => !Object.hasOwn(settingFields, name))
-    if (key === undefined) return
-    const path = { type: 'object', origin: 'key', input, key, value: input[key] } as const
-    addIssue({ message: 'is not a setting', path: [path] })
-  }),
-  knownSettings,
-  v.metadata({ additionalProperties: false }),
-)
+function settingsOf<const Entries extends v.ObjectEntries, Defaults extends object>(
+  entries: Entries,
+  defaults: Defaults,
+) {
+  const optional = Object.entries(entries).map(([name, schema]) => [
+    name,
+    v.optional(schema, defaults[name as keyof Defaults]),
+  ])
+  const known = plainObject(Object.fromEntries(optional) as Optional<Entries, Defaults>)
+  return v.pipe(
+    v.custom<v.InferInput<typeof known>>(isPlainObject, 'must be an object'),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return
+      const input: Record<string, unknown> = dataset.value
+      const key = Object.keys(input).find((name) => !Object.hasOwn(entries, name))
+      if (key === undefined) return
+      const path = { type: 'object', origin: 'key', input, key, value: input[key] } as const
+      addIssue({ message: 'is not a setting', path: [path] })
+    }),
+    known,
+    v.metadata({ additionalProperties: false }),
+  )
+}

@@ -7,6 +7,7 @@ test('a handshake becomes a player, and the token goes no further', () => {
   expect(parseHandshake({ protocol: 1, token, name: ' Ann\n', hat: 'red' })).toEqual({
     ok: true,
     features: [],
+    keepName: false,
     player: { id: '5ec3b9d64590ef8ae3e365e0', name: 'Ann', bot: null },
   })
 })

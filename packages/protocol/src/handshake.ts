@@ -1,6 +1,6 @@
 import { playerIdOf, randomHex, type Player, type Random } from '@rpsls/rules'
 import * as v from 'valibot'
-import { isPlainObject, plainObject, text } from './fields.ts'
+import { flag, isPlainObject, plainObject, text } from './fields.ts'
 import { parse } from './parse.ts'
 import { playerName } from './player-name.ts'
 import { refuse, type Reply } from './problem.ts'
@@ -8,7 +8,7 @@ import { refuse, type Reply } from './problem.ts'
 export const PROTOCOL_VERSION = 1
 
 /** What this version's server has, and its client understands. */
-export const FEATURES = ['early', 'patches']
+export const FEATURES = ['early', 'patches', 'turns']
 
 const TOKEN = /^[\w-]{32,128}$/
 const TOKEN_RULE = 'must be 32 to 128 characters of A-Z, a-z, 0-9, _ and -'
@@ -17,8 +17,9 @@ export const handshake = /* @__PURE__ */ plainObject({
   protocol: v.literal(PROTOCOL_VERSION, `must be the number ${PROTOCOL_VERSION}`),
   token: v.pipe(v.string(TOKEN_RULE), v.regex(TOKEN, TOKEN_RULE)),
   name: v.nullish(text, ''),
-  // The first release ignored this field, whatever it held.
+  // The first release ignored these fields, whatever they held.
   features: v.fallback(v.optional(v.array(text), []), []),
+  keepName: v.fallback(v.optional(flag, false), false),
 })
 
 export function newToken(random: Random): string {
@@ -29,8 +30,16 @@ export function isToken(word: string): boolean {
   return TOKEN.test(word)
 }
 
+export type Greeting = {
+  player: Player
+  /** What the client has said that it understands. */
+  features: string[]
+  /** The name that the server has for this player wins over the one in the handshake. */
+  keepName: boolean
+}
+
 /** Turns a handshake into a player. The token goes no further than this. */
-export function parseHandshake(auth: unknown): Reply<{ player: Player; features: string[] }> {
+export function parseHandshake(auth: unknown): Reply<Greeting> {
   // Checked first, since another version may have other fields.
   const version = isPlainObject(auth) ? auth.protocol : undefined
   if (typeof version === 'number' && version !== PROTOCOL_VERSION) {
@@ -39,6 +48,6 @@ export function parseHandshake(auth: unknown): Reply<{ player: Player; features:
   const parsed = parse(handshake, auth, 'auth')
   if (!parsed.ok) return parsed
   const id = playerIdOf(parsed.value.token)
-  const { name, features } = parsed.value
-  return { ok: true, player: { id, name: playerName(id, name), bot: null }, features }
+  const { name, features, keepName } = parsed.value
+  return { ok: true, player: { id, name: playerName(id, name), bot: null }, features, keepName }
 }

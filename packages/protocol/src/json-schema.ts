@@ -2,6 +2,7 @@ import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema'
 import * as v from 'valibot'
 import { PAYLOADS, type CommandName, type ReplyTo } from './commands.ts'
 import { EVENTS, leaderSchema, problemSchema } from './event-shapes.ts'
+import { gamesSchema } from './games-shape.ts'
 import { handshake, PROTOCOL_VERSION } from './handshake.ts'
 import { receiptSchema } from './receipt-shape.ts'
 import { entrySchema, playerSchema, roomViewSchema, roundSchema } from './views.ts'
@@ -15,16 +16,22 @@ const refusal = v.object({ ok: v.literal(false), error: problemSchema })
 
 const REPLIES = {
   'room:create': entered,
+  'room:set': done,
   'room:join': entered,
   'room:watch': entered,
   'room:leave': done,
-  'queue:join': accepted({ botInMs: v.nullable(v.number()) }),
+  'room:decline': done,
+  'room:close': done,
+  'queue:join': accepted({ botInMs: v.nullable(v.number()), barredMs: v.optional(v.number()) }),
   'queue:leave': done,
   'move:commit': done,
   'move:reveal': done,
   'match:resign': done,
   'match:rematch': done,
   'player:rename': accepted({ player: playerSchema }),
+  'player:games': accepted(gamesSchema.entries),
+  'rival:matches': accepted({ recent: gamesSchema.entries.recent }),
+  'rival:drop': done,
   'lobby:watch': done,
   'lobby:leave': done,
   'server:ping': accepted({ now: v.number() }),

@@ -21,6 +21,7 @@ const MESSAGES = {
   match_not_found: 'There is no such match.',
   room_full: 'Both seats in this room are taken. You can still watch.',
   not_seated: 'You have no seat in this room.',
+  not_host: 'Only the host can do that.',
   stale: 'That match or round is not the open one.',
   already_committed: 'You have already sealed a different move in this round.',
   too_early: 'Both moves must be sealed before either is revealed.',

@@ -55,6 +55,7 @@ export function receiptSchema() {
       moveSeconds: wholeNumber(SETTING_RANGES.moveSeconds),
       stake: field.text,
       listed: field.flag,
+      turnDays: v.optional(v.nullable(wholeNumber(SETTING_RANGES.turnDays))),
     }),
     players: pair(plainObject({ id: field.text, name: field.text, bot: v.nullable(field.text) })),
     startedAt: time,

@@ -45,6 +45,8 @@ export interface RoomView {
   /** Matches won in this room. */
   series: Pair<number>
   match: MatchView | null
+  /** The rival that seat 1 is kept for, until they take it. */
+  against?: Player & { declined: boolean }
 }
 
 export type Entry = {
@@ -97,10 +99,12 @@ export const roomViewSchema = v.object({
     moveSeconds: count,
     stake: v.string(),
     listed: v.boolean(),
+    turnDays: v.optional(v.nullable(count), null),
   }),
   seats: pair(v.nullable(seatView)),
   series: pair(count),
   match: v.nullable(matchView),
+  against: v.optional(v.object({ ...playerSchema.entries, declined: v.boolean() })),
 }) satisfies v.GenericSchema<unknown, RoomView>
 
 export const entrySchema = v.object({

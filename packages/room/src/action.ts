@@ -1,11 +1,14 @@
 import type { CloseReason, Command, Problem } from '@rpsls/protocol'
-import type { Gesture, Player, Random, Round } from '@rpsls/rules'
+import type { Gesture, Player, Random, Round, Settings } from '@rpsls/rules'
 import type { Room } from './room.ts'
 
 export type MatchCommand = Command<'move:commit' | 'move:reveal' | 'match:resign' | 'match:rematch'>
 
 export type Action =
-  | { name: 'join'; player: Player; connection: string }
+  /** `shown` are the settings that the player agrees to. */
+  | { name: 'join'; player: Player; connection: string; shown?: Settings; isLiveOnly?: boolean }
+  | { name: 'set'; playerId: string; settings: Partial<Settings> }
+  | { name: 'decline' | 'close'; playerId: string }
   /** `forGood` is leaving on purpose, which frees a guest's seat before the first match. */
   | { name: 'depart'; connection: string; forGood: boolean }
   | { name: 'rename'; player: Player }
@@ -43,7 +46,7 @@ export interface Change {
 }
 
 /** A room after one action, or why the action was refused. */
-export type Outcome = { ok: true; room: Room } | { ok: false; error: Problem }
+export type Outcome = { ok: true; room: Room; closed?: CloseReason } | { ok: false; error: Problem }
 
 export function unchanged(room: Room): Change {
   return { room, rounds: [], finished: null, closed: null, refusal: null }

@@ -1,11 +1,10 @@
 import type { CloseReason } from '@rpsls/protocol'
-import { extendClocks, nextClock } from '@rpsls/rules'
+import { DAY_MS, extendClocks, nextClock, turnMsOf } from '@rpsls/rules'
 import type { Outage } from './action.ts'
 import { isRunning, type Room } from './room.ts'
 
-const HOUR_MS = 3_600_000
-const WAITING_MS = 24 * HOUR_MS
-const RESTING_MS = HOUR_MS
+const WAITING_MS = DAY_MS
+const RESTING_MS = 3_600_000
 const NO_SHOW_MS = 15_000
 
 /** The least that any deadline has left after a restart or an outage. */
@@ -19,7 +18,8 @@ export function nextDeadline(room: Room): number | null {
 /** When a room that has just changed closes, if nothing else happens. */
 export function closingTime(room: Room, now: number): number | null {
   if (room.kind === 'local' || isRunning(room)) return null
-  if (room.match) return now + RESTING_MS
+  // By turns, the link must still lead to the result when the other player next looks.
+  if (room.match) return now + (turnMsOf(room.settings) ?? RESTING_MS)
   return room.kind === 'paired' ? (room.closesAt ?? now + NO_SHOW_MS) : now + WAITING_MS
 }
 
@@ -29,7 +29,7 @@ export function closeReason(room: Room): CloseReason {
 
 /** Gives back the time that an outage took, and leaves every deadline the grace at least. */
 export function postponed(room: Room, { lostMs, endedAt }: Outage): Room {
-  const earliest = endedAt + GRACE_MS
+  const earliest = endedAt + (room.settings.turnDays ? DAY_MS : GRACE_MS)
   const match = room.match && extendClocks(room.match, earliest, lostMs)
   const closesAt = room.closesAt === null ? null : Math.max(room.closesAt + lostMs, earliest)
   return { ...room, match, closesAt }

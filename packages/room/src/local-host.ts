@@ -24,7 +24,7 @@ import {
 import type { Action, MatchCommand, World } from './action.ts'
 import { BotMemory, type BotMaker } from './bot-memory.ts'
 import { nextDeadline } from './deadlines.ts'
-import { botPlayer, ROOM_FORMAT, seatOf, type Room } from './room.ts'
+import { botPlayer, ROOM_FORMAT, seatOf, upgradeRoom, type Room } from './room.ts'
 import { occupant } from './seating.ts'
 import { createRoom, step } from './step.ts'
 import { viewOf } from './view.ts'
@@ -61,7 +61,8 @@ export class LocalHost {
   }
 
   /** Its players then connect with the ids that they had, and join. Throws on what it can't read. */
-  restore({ room, rounds }: SavedRoom): void {
+  restore({ room: saved, rounds }: SavedRoom): void {
+    const room = saved.format < ROOM_FORMAT ? upgradeRoom(saved) : saved
     if ((room.format as number) !== ROOM_FORMAT) throw new Error('The room is of another format.')
     this.#bots.learn(room, rounds)
     this.#keep(room)

@@ -8,12 +8,23 @@ import {
   resign,
   reveal,
   startMatch,
+  turnMsOf,
   type Attempt,
   type Match,
   type MoveRefusal,
 } from '@rpsls/rules'
 import type { MatchCommand, Outcome, World } from './action.ts'
-import { isOnline, isRunning, paceOf, seatOf, termsOf, type Occupant, type Room } from './room.ts'
+import { close } from './invite.ts'
+import {
+  isOnline,
+  isOpenChallenge,
+  isRunning,
+  paceOf,
+  seatOf,
+  termsOf,
+  type Occupant,
+  type Room,
+} from './room.ts'
 import { wantRematch } from './seating.ts'
 
 export function play(room: Room, playerId: string, command: MatchCommand, now: number): Outcome {
@@ -42,7 +53,7 @@ export function play(room: Room, playerId: string, command: MatchCommand, now: n
       return moved(room, reveal(match, termsOf(room), { seat, round, gesture, salt }, now))
     }
     case 'match:resign':
-      return moved(room, resign(match, seat, now))
+      return isOpenChallenge(room) ? close(room, playerId) : moved(room, resign(match, seat, now))
     case 'match:rematch':
       if (!match.result)
         return refuse('too_early', {
@@ -67,12 +78,14 @@ export function withMatch(room: Room, match: Match): Room {
 }
 
 export function startIfReady(room: Room, { now, random }: World): Room {
+  if (isRunning(room)) return room
+  const turnMs = turnMsOf(room.settings)
   const isReady = (seated: Occupant | null) =>
-    isOnline(seated) && (room.match === null || isWilling(seated))
-  if (isRunning(room) || !room.seats.every(isReady)) return room
+    (turnMs !== null || isOnline(seated)) && (room.match === null || isWilling(seated))
+  if (!room.seats.every(isReady)) return room
   return {
     ...room,
-    match: startMatch(randomHex(random, MATCH_ID_DIGITS), paceOf(room), now),
+    match: startMatch(randomHex(random, MATCH_ID_DIGITS), paceOf(room), now, turnMs),
     seats: bySeat((seat) => room.seats[seat] && { ...room.seats[seat], wantsRematch: false }),
   }
 }

@@ -3,7 +3,17 @@ import { bySeat, type Random, type Receipt, type Round } from '@rpsls/rules'
 import { unchanged, type Action, type Change, type World } from './action.ts'
 import type { BotMemory } from './bot-memory.ts'
 import { nextDeadline } from './deadlines.ts'
-import { botLevelOf, isOnline, isRunning, ROOM_FORMAT, type Room } from './room.ts'
+import { hasBegun } from './invite.ts'
+import { playersOf } from './open-game.ts'
+import {
+  botLevelOf,
+  isOnline,
+  isRunning,
+  ROOM_FORMAT,
+  upgradeRoom,
+  type Occupant,
+  type Room,
+} from './room.ts'
 import { createRoom, resume, step, type RoomPlan } from './step.ts'
 import { viewOf } from './view.ts'
 
@@ -16,6 +26,15 @@ export type RoomAction =
 /** A receipt in all but one field: whether the match is rated is for the archive to say. */
 export type FinishedMatch = Omit<Receipt, 'rated'>
 
+/** What the archive is handed. Older versions did not say how the players had met. */
+export type EndedMatch = FinishedMatch & { byInvite?: boolean }
+
+export function receiptOf(match: EndedMatch, rated: boolean): Receipt {
+  const receipt = { ...match, rated }
+  delete receipt.byInvite
+  return receipt
+}
+
 /** The score of an open room that must not be evicted. It sorts after every time. */
 export const IN_USE = Number.MAX_SAFE_INTEGER
 
@@ -25,10 +44,12 @@ export function roomKind(bots: BotMemory) {
   return {
     name: 'room',
     format: ROOM_FORMAT as Room['format'],
+    upgrade: upgradeRoom,
     dueAt: nextDeadline,
     indexes,
     keepsIndexes,
     view: (room: Room, now: number) => ({ name: 'room', payload: viewOf(room, now) }) as const,
+    mayExclude: (room: Room) => !hasBegun(room),
     lastEntry: (room: Room) => room.match?.last ?? undefined,
     resume,
     cache: bots,
@@ -66,17 +87,28 @@ function evict(room: Room): Change {
 function indexes(room: Room): Record<string, number> {
   const scores: Record<string, number> = {}
   // The room that was left first is the first to close, and so the first to be evicted.
-  const evictableAt = isUnattended(room) ? room.closesAt : null
+  const evictableAt = isUnattended(room) ? nextDeadline(room) : null
   if (evictableAt !== null) scores.unattended = evictableAt
   if (room.kind === 'invite' && (room.match === null || isRunning(room))) {
-    scores[`opened:${room.seats[0]?.player.id ?? ''}`] = evictableAt ?? IN_USE
+    // A challenge has been sent to someone, so it makes way only when the whole server is full.
+    const isSpare = room.match === null && room.against === null
+    scores[`opened:${room.seats[0]?.player.id ?? ''}`] = (isSpare ? evictableAt : null) ?? IN_USE
   }
-  if (room.settings.listed && isRunning(room)) scores.listed = botLevelOf(room) ? 1 : 0
+  for (const playerId of playersOf(room)) scores[`of:${playerId}`] = 0
+  if (room.settings.listed && isRunning(room) && room.seats.some(isPersonOnline)) {
+    scores.listed = botLevelOf(room) ? 1 : 0
+  }
   return scores
 }
 
+/** Nobody is there, and closing it would cut no match short. */
 function isUnattended(room: Room): boolean {
-  return room.kind === 'invite' && room.match === null && !room.seats.some(isOnline)
+  const isResting = Boolean(room.settings.turnDays) && !isRunning(room)
+  return room.kind === 'invite' && (!hasBegun(room) || isResting) && !room.seats.some(isOnline)
+}
+
+function isPersonOnline(seated: Occupant | null): boolean {
+  return seated !== null && seated.connections.length > 0
 }
 
 /** Nothing in `indexes` may depend on how a match between two seated players is going. */
@@ -98,7 +130,7 @@ function effectsOf({ room, finished, closed }: Change) {
   return effects
 }
 
-function finishedMatch({ match, seats, settings }: Room, rounds: Round[]): FinishedMatch {
+function finishedMatch({ match, seats, settings, kind }: Room, rounds: Round[]): EndedMatch {
   const [host, guest] = seats
   if (!match?.result || match.endedAt === null || !host || !guest) {
     throw new Error('This room holds no finished match')
@@ -115,5 +147,6 @@ function finishedMatch({ match, seats, settings }: Room, rounds: Round[]): Finis
     rounds,
     score: match.score,
     result: match.result,
+    byInvite: kind === 'invite',
   }
 }

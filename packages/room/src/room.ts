@@ -11,7 +11,7 @@ import type {
 } from '@rpsls/rules'
 import { bySeat, SEATS } from '@rpsls/rules'
 
-export const ROOM_FORMAT = 1
+export const ROOM_FORMAT = 2
 
 /**
  * - `invite`: made by its host, with a seat for a friend or a bot.
@@ -36,6 +36,8 @@ export interface Room {
   version: number
   settings: Settings
   seats: Pair<Occupant | null>
+  /** The rival that seat 1 is kept for. */
+  against: (Player & { declined: boolean }) | null
   series: Pair<number>
   match: Match | null
   /** What the bot sealed for the open round. */
@@ -45,6 +47,14 @@ export interface Room {
 }
 
 export const BOT_SEAT = 1
+export const GUEST_SEAT = 1
+
+/** Format 1 had no play by turns. */
+export function upgradeRoom(older: { format: number }): Room {
+  const room = older as Room
+  const settings = { ...room.settings, turnDays: null }
+  return { ...room, format: ROOM_FORMAT, settings, against: null }
+}
 
 export function botPlayer(level: BotLevel): Player {
   return { id: `bot-${level}`, name: 'Computer', bot: level }
@@ -64,6 +74,11 @@ export function isOnline(occupant: Occupant | null): boolean {
 
 export function isRunning(room: Room): boolean {
   return room.match !== null && room.match.result === null
+}
+
+/** A match by turns that has started, and that nobody has taken up yet. */
+export function isOpenChallenge(room: Room): boolean {
+  return room.match !== null && room.seats[GUEST_SEAT] === null
 }
 
 export function termsOf({ settings, seats }: Room): Terms {

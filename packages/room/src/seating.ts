@@ -1,24 +1,33 @@
-import { refuse } from '@rpsls/protocol'
-import { SEATS, withSeat, type Player, type Seat } from '@rpsls/rules'
+import { diff, refuse } from '@rpsls/protocol'
+import { SEATS, withSeat, type Player, type Seat, type Settings } from '@rpsls/rules'
 import type { Outcome } from './action.ts'
-import { isOnline, seatOf, type Occupant, type Room } from './room.ts'
-
-const GUEST_SEAT = 1
+import { GUEST_SEAT, isOnline, seatOf, type Occupant, type Room } from './room.ts'
 
 /** Keeps a stored room of bounded size. */
 export const CONNECTIONS_PER_SEAT = 20
+
+export const TERMS_CHANGED = refuse('stale', {
+  message: 'The host has changed the terms. Look at them again.',
+  detail: 'terms_changed',
+})
 
 export function occupant(player: Player, connections: string[] = []): Occupant {
   return { player, connections, wantsRematch: false }
 }
 
-export function join(room: Room, player: Player, connection: string): Outcome {
+export function join(room: Room, player: Player, connection: string, shown?: Settings): Outcome {
+  const hasChanged = shown && diff(shown, room.settings) !== undefined
   const seat = seatOf(room, player.id)
   const seated = seat === null ? null : room.seats[seat]
   if (seat === null || !seated) {
     if (!isGuestSeatLoose(room) || isOnline(room.seats[GUEST_SEAT])) return refuse('room_full')
-    return { ok: true, room: withOccupant(room, GUEST_SEAT, occupant(player, [connection])) }
+    if (room.against && room.against.id !== player.id) return refuse('room_full')
+    if (hasChanged) return TERMS_CHANGED
+    const against = room.against && { ...player, declined: false }
+    const guest = occupant(player, [connection])
+    return { ok: true, room: withOccupant({ ...room, against }, GUEST_SEAT, guest) }
   }
+  if (hasChanged) return TERMS_CHANGED
   if (seated.connections.includes(connection)) return { ok: true, room }
   if (seated.connections.length >= CONNECTIONS_PER_SEAT) {
     const message = `You have this room open in ${CONNECTIONS_PER_SEAT} places. Close one first.`
@@ -41,12 +50,15 @@ export function keepConnections(room: Room, isKept: (connection: string) => bool
     const seated = current.seats[seat]
     if (!seated || seated.connections.every(isKept)) return current
     const connections = seated.connections.filter(isKept)
-    const wantsRematch = seated.wantsRematch && connections.length > 0
+    const wantsRematch = seated.wantsRematch && (connections.length > 0 || !!room.settings.turnDays)
     return withOccupant(current, seat, { ...seated, connections, wantsRematch })
   }, room)
 }
 
 export function rename(room: Room, player: Player): Room {
+  if (room.against?.id === player.id && room.against.name !== player.name) {
+    return rename({ ...room, against: { ...room.against, name: player.name } }, player)
+  }
   const seat = seatOf(room, player.id)
   const seated = seat === null ? null : room.seats[seat]
   if (seat === null || !seated || seated.player.name === player.name) return room
@@ -60,7 +72,7 @@ export function wantRematch(room: Room, seat: Seat, wantsRematch: boolean): Room
 }
 
 function isGuestSeatLoose(room: Room): boolean {
-  return room.kind !== 'paired' && room.match === null
+  return room.kind !== 'paired' && (room.match === null || room.seats[GUEST_SEAT] === null)
 }
 
 function withOccupant(room: Room, seat: Seat, seated: Occupant | null): Room {

@@ -10,8 +10,17 @@ import {
 } from './action.ts'
 import { botTurn } from './bot-seat.ts'
 import { closeReason, closingTime, nextDeadline, postponed } from './deadlines.ts'
+import { close, decline, NEEDS_TURNS, setTerms } from './invite.ts'
 import { play, startIfReady, withMatch } from './play.ts'
-import { isRunning, ROOM_FORMAT, termsOf, type Occupant, type Room, type RoomKind } from './room.ts'
+import {
+  isOpenChallenge,
+  isRunning,
+  ROOM_FORMAT,
+  termsOf,
+  type Occupant,
+  type Room,
+  type RoomKind,
+} from './room.ts'
 import { depart, join, keepConnections, rename } from './seating.ts'
 import { looksTheSame } from './view.ts'
 
@@ -20,11 +29,13 @@ export interface RoomPlan {
   kind: RoomKind
   settings: Settings
   seats: Pair<Occupant | null>
+  against?: Room['against']
 }
 
 export function createRoom(plan: RoomPlan, world: World): Room {
   const empty: Room = {
     format: ROOM_FORMAT,
+    against: null,
     ...plan,
     version: 1,
     series: [0, 0],
@@ -42,6 +53,7 @@ export function step(before: Room, action: Action, world: World): Change {
   if (timed.closed) return { ...timed, refusal: problem('room_not_found') }
 
   const outcome = apply(timed.room, action, world.now)
+  if (outcome.ok && outcome.closed) return { ...timed, closed: outcome.closed }
   const change = outcome.ok
     ? advance(timed, outcome.room, world)
     : { ...timed, refusal: outcome.error }
@@ -60,7 +72,14 @@ export function resume(before: Room, outage: Outage): Room {
 function apply(room: Room, action: Action, now: number): Outcome {
   switch (action.name) {
     case 'join':
-      return join(room, action.player, action.connection)
+      if (action.isLiveOnly && room.settings.turnDays) return NEEDS_TURNS
+      return join(room, action.player, action.connection, action.shown)
+    case 'set':
+      return setTerms(room, action.playerId, action.settings)
+    case 'decline':
+      return decline(room, action.playerId)
+    case 'close':
+      return close(room, action.playerId)
     case 'play':
       return play(room, action.playerId, action.command, now)
     case 'depart':
@@ -76,7 +95,8 @@ function applyDeadlines(change: Change, world: World): Change {
   const { room } = change
   const due = nextDeadline(room)
   if (due === null || world.now < due) return change
-  if (!room.match || !isRunning(room)) return { ...change, closed: closeReason(room) }
+  if (!room.match || !isRunning(room) || isOpenChallenge(room))
+    return { ...change, closed: closeReason(room) }
   const match = runClock(room.match, termsOf(room), world.now)
   return applyDeadlines(advance(change, withMatch(room, match), world), world)
 }

@@ -13,7 +13,10 @@ export function viewOf(room: Room, now: number): RoomView {
     return { id, name, bot, online: isOnline(seated), wantsRematch: isOver && isWilling(seated) }
   })
   const { code, version, settings, series } = room
-  return { code, version, now, settings, seats, series, match: room.match && matchView(room.match) }
+  const match = room.match && matchView(room.match)
+  const view: RoomView = { code, version, now, settings, seats, series, match }
+  if (room.against && !seats[1]) view.against = room.against
+  return view
 }
 
 function matchView(match: Match): MatchView {

@@ -22,7 +22,7 @@ export function runClock(match: Match, terms: Terms, now: number): Match {
 
 /**
  * After an outage: moves each clock by the time that was lost, lets none run out before `earliest`,
- * and starts the idle clock again from there. Returns the same match if it has no clock.
+ * and leaves the idle clock half an hour more than that. Returns the same match if it has no clock.
  */
 export function extendClocks(match: Match, earliest: number, lostMs = 0): Match {
   if (nextClock(match) === null) return match
@@ -31,6 +31,6 @@ export function extendClocks(match: Match, earliest: number, lostMs = 0): Match 
     ...match,
     deadline: extend(match.deadline),
     endsAt: extend(match.endsAt),
-    idleAt: match.idleAt === null ? null : earliest + IDLE_MS,
+    idleAt: match.idleAt === null ? null : Math.max(match.idleAt + lostMs, earliest + IDLE_MS),
   }
 }

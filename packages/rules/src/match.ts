@@ -3,6 +3,7 @@ import { commitmentOf, type Opening } from './commitment.ts'
 import { endingAfter, type Ending, type Result } from './ending.ts'
 import { addWin, isCheated, isLegal, winnerOf, type Round, type Terms } from './round.ts'
 import { bySeat, otherSeat, withSeat, type Pair, type Seat } from './seat.ts'
+import { turnMsOf } from './settings.ts'
 
 export const IDLE_MS = 30 * 60_000
 const PATIENT_COMMIT_MS = 5 * 60_000
@@ -43,7 +44,7 @@ export type MoveRefusal =
 
 type Outcome = Attempt<Match, MoveRefusal>
 
-export function startMatch(id: string, pace: Pace, now: number): Match {
+export function startMatch(id: string, pace: Pace, now: number, turnMs?: number | null): Match {
   return {
     id,
     pace,
@@ -53,7 +54,7 @@ export function startMatch(id: string, pace: Pace, now: number): Match {
     openings: [null, null],
     deadline: null,
     endsAt: null,
-    idleAt: pace === 'untimed' ? null : now + IDLE_MS,
+    idleAt: pace === 'untimed' ? null : now + (turnMs ?? IDLE_MS),
     last: null,
     cheated: false,
     startedAt: now,
@@ -134,7 +135,10 @@ export function endRound(match: Match, { settings }: Terms, now: number): Match 
   const limit = settings.timeLimitSeconds
   const endsAt = match.endsAt ?? (limit === null ? null : now + limit * 1000)
   const cheated = match.cheated || isCheated(last)
-  const scored = { ...cleared(match), last, score, endsAt, cheated }
+  // A turn that was missed has used up the idle clock too.
+  const turnMs = turnMsOf(settings)
+  const idleAt = turnMs === null ? match.idleAt : now + turnMs
+  const scored = { ...cleared(match), last, score, endsAt, idleAt, cheated }
 
   const timeIsUp = endsAt !== null && now >= endsAt
   const ending = endingAfter(settings, { score, last, previous: match.last }, timeIsUp)
@@ -152,7 +156,7 @@ function cleared(match: Match): Match {
 }
 
 function clockAfterCommit(match: Match, { settings, bots }: Terms): number | null {
-  const moveMs = settings.moveSeconds * 1000
+  const moveMs = turnMsOf(settings) ?? settings.moveSeconds * 1000
   if (match.pace === 'untimed') return null
   if (phaseOf(match) === 'reveal') return moveMs
   if (bots.includes(true)) return null
@@ -161,6 +165,11 @@ function clockAfterCommit(match: Match, { settings, bots }: Terms): number | nul
 }
 
 // A bot moves by itself, so only a person's move shows that the match is alive.
-function idleAfter(match: Match, { bots }: Terms, seat: Seat, now: number): number | null {
-  return match.idleAt === null || bots[seat] ? match.idleAt : now + IDLE_MS
+function idleAfter(
+  match: Match,
+  { bots, settings }: Terms,
+  seat: Seat,
+  now: number,
+): number | null {
+  return match.idleAt === null || bots[seat] ? match.idleAt : now + (turnMsOf(settings) ?? IDLE_MS)
 }

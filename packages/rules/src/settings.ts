@@ -11,6 +11,8 @@ export interface Settings {
   stake: string
   /** Shown in the lobby and, between people, rated. */
   listed: boolean
+  /** Play by turns, with this long for each. Null, or missing in older records, is a live match. */
+  turnDays?: number | null
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -20,12 +22,20 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   moveSeconds: 60,
   stake: '',
   listed: false,
+  turnDays: null,
 }
 
 export const SETTING_RANGES = {
   target: { min: 1, max: 99 },
   timeLimitSeconds: { min: 10, max: 3600 },
   moveSeconds: { min: 5, max: 600 },
+  turnDays: { min: 1, max: 14 },
 } as const
 
 export const ROUND_LIMIT = 1000
+export const DAY_MS = 24 * 3_600_000
+
+/** The length of every clock in a match by turns. Null in a live match. */
+export function turnMsOf({ turnDays }: Settings): number | null {
+  return turnDays ? turnDays * DAY_MS : null
+}

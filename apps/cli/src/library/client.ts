@@ -2,12 +2,12 @@ import * as honest from '@rpsls/client'
 import type { Strategy, TableState } from '@rpsls/client'
 import * as socket from '@rpsls/client/socket'
 import type { ConnectOptions } from '@rpsls/client/socket'
-import type { Reply } from '@rpsls/protocol'
+import type { Games, PastMatch, Reply } from '@rpsls/protocol'
 import type { BotLevel, Gesture, Settings, Variant } from '@rpsls/rules'
 
 export type { ClientStorage, Strategy, TableState } from '@rpsls/client'
 export type { ConnectOptions } from '@rpsls/client/socket'
-export type { Problem, Reply, RoomView } from '@rpsls/protocol'
+export type { Games, OpenGame, PastMatch, Problem, Reply, Rival, RoomView } from '@rpsls/protocol'
 
 // The part of the page's and the terminal's client that is promised to others.
 
@@ -24,8 +24,20 @@ export interface Client {
     find: (state: ClientState) => Found,
   ): Promise<Exclude<Found, null | undefined | false>>
 
-  create(room?: { settings?: Partial<Settings>; bot?: BotLevel }): Promise<Reply<{ code: string }>>
-  join(code: string): Promise<Reply<{ code: string }>>
+  /** `against` is the id of a rival, for whom the other seat is kept. */
+  create(room?: {
+    settings?: Partial<Settings>
+    bot?: BotLevel
+    against?: string
+  }): Promise<Reply<{ code: string }>>
+  /** With the settings that the player was `shown`, it is `stale` if they have changed since. */
+  join(code: string, shown?: Settings): Promise<Reply<{ code: string }>>
+  /** Changes the terms of your own room, until its first match. */
+  setTerms(settings: Partial<Settings>): Promise<Reply>
+  /** Says no to a rival's challenge, or to a pairing. */
+  decline(code: string): Promise<Reply>
+  /** Closes a room of yours that nobody has taken up. */
+  withdraw(code: string): Promise<Reply>
   watch(code: string): Promise<Reply<{ code: string }>>
   /** Stops following the room. It does not resign. */
   leave(): Promise<Reply>
@@ -34,9 +46,15 @@ export interface Client {
   leaveQueue(): Promise<Reply>
 
   /** Seals a gesture for the open round. From here the client sends and reveals it by itself. */
-  play(gesture: Gesture): Reply
+  play(gesture: Gesture, options?: { entrust?: boolean }): Reply
+  /** Hands the sealed move to the server, which could leak it. Once the move is `held`, you may go. */
+  entrust(): Reply
   resign(): Promise<Reply>
   rematch(want?: boolean): Promise<Reply>
+
+  games(): Promise<Reply<Games>>
+  matchesAgainst(rivalId: string): Promise<Reply<{ recent: PastMatch[] }>>
+  dropRival(rivalId: string): Promise<Reply>
   close(): void
 }
 

@@ -1,5 +1,6 @@
 import { BOT_LEVELS, DEFAULT_SETTINGS, VARIANTS } from '@rpsls/rules'
 import type { Command } from 'commander'
+import type { GamesFlags } from './games.ts'
 import type { Flags } from './plan.ts'
 
 const ROOM = "a room's link, or its code"
@@ -24,6 +25,9 @@ export function addTerminalCommands(program: Command): void {
     .option('--move-seconds <seconds>', `time to answer a person's move (default: ${moveSeconds})`)
     .option('--stake <text>', 'what is being decided')
     .option('--listed', 'show the room in the lobby, and rate it')
+    .option('--turn-days <days>', 'play by turns, with this long for each (default: live)')
+    .option('--against <rival>', 'challenge a rival, by name or id, with no link')
+    .option('--entrust', 'hand each move to the server, so that it counts if you quit')
     .option('--name <name>', 'your name, which is kept for next time')
     .option('--guest', 'be a new player, and keep nothing')
     .option('--plain', PLAIN)
@@ -39,5 +43,17 @@ export function addTerminalCommands(program: Command): void {
     .option('--plain', PLAIN)
     .action(async (link: string, flags: Flags) => {
       await (await terminal()).run('watch', link, flags)
+    })
+
+  program
+    .command('games')
+    .description('list your matches under way, your results and your rivals')
+    .option('--server <url>', SERVER)
+    .option('--decline <code>', "say no to a rival's challenge")
+    .option('--withdraw <code>', 'close a room of yours that nobody has taken up')
+    .option('--rival <rival>', 'list your matches against one rival, by name or id')
+    .option('--drop <rival>', 'drop a rival, who then needs a link to challenge you')
+    .action(async (flags: GamesFlags) => {
+      await (await import('./games.ts')).showGames(flags)
     })
 }

@@ -10,7 +10,7 @@ import { folderStorage, serverFolder } from './folder-storage.ts'
 import type { Flags, Plan } from './plan.ts'
 
 /** A client of the plan's server, as the player that this user was there last time. */
-export function dial(plan: Plan, flags: Flags): Client {
+export function dial(plan: Plan | { way: 'list'; server: string }, flags: Flags): Client {
   const { server } = plan
   const name = flags.name && cutText(cleanText(flags.name), NAME_LIMIT)
   if (server === null) {
@@ -22,7 +22,11 @@ export function dial(plan: Plan, flags: Flags): Client {
   const nameKey = `${keyPrefix(server)}name`
   if (name !== undefined) storage?.set(nameKey, name)
   const token = plan.way === 'join' ? plan.token : undefined
-  return connect(server, { storage, token, name: name ?? storage?.get(nameKey) ?? undefined })
+  // A name that was saved since, on another device, wins over the one kept here.
+  const kept = name === undefined && { keepName: true, name: storage?.get(nameKey) ?? undefined }
+  const client = connect(server, { storage, token, name, ...kept })
+  if (name !== undefined && storage) void client.rename(name)
+  return client
 }
 
 function savedFor(server: string): ClientStorage | undefined {

@@ -15,6 +15,9 @@ export interface Flags {
   moveSeconds?: string
   stake?: string
   listed?: true
+  turnDays?: string
+  against?: string
+  entrust?: true
   name?: string
   guest?: true
   plain?: true
@@ -22,12 +25,26 @@ export interface Flags {
 
 /** How to get into a room. With no server, the room is made in this process. */
 export type Plan =
-  | { way: 'create'; server: string | null; settings: Partial<Settings>; bot?: BotLevel }
+  | {
+      way: 'create'
+      server: string | null
+      settings: Partial<Settings>
+      bot?: BotLevel
+      against?: string
+    }
   | { way: 'queue'; server: string; wish: QueueOptions }
   | { way: 'join' | 'watch'; server: string; code: string; token?: string }
 
 const DEFAULT_SERVER = 'http://localhost:3000/'
-const ROOM_FLAGS = ['target', 'timeLimit', 'moveSeconds', 'stake', 'listed'] as const
+const ROOM_FLAGS = [
+  'target',
+  'timeLimit',
+  'moveSeconds',
+  'stake',
+  'listed',
+  'turnDays',
+  'against',
+] as const
 
 /** A flag that could have no effect is refused, so nobody gets a match they did not ask for. */
 export function planOf(
@@ -65,14 +82,22 @@ export function planOf(
   const bot = maybe(flags.bot, (typed) => oneOf('--bot', BOT_LEVELS, typed))
   const settings = { variant, ...settingsOf(flags) }
   const namesServer = place.server !== undefined || flags.server !== undefined
-  if (flags.create || (namesServer && bot))
-    return { way: 'create', server: server(), settings, bot }
+  const { against, turnDays } = flags
+  if (turnDays !== undefined)
+    refuseAny(
+      ['bot', 'listed', 'timeLimit', 'moveSeconds', 'guest'],
+      'does not go with --turn-days',
+    )
+  if (against !== undefined) refuseAny(['bot', 'guest'], 'does not go with --against')
+  if (flags.create || (turnDays ?? against) !== undefined || (namesServer && bot)) {
+    return { way: 'create', server: server(), settings, bot, against }
+  }
   if (namesServer) throw usage(`Add a room's code, --create, --quick or --bot for ${server()}`)
-  refuseAny(['listed', 'moveSeconds'], 'is for a room on a server: add --create')
+  refuseAny(['listed', 'moveSeconds', 'entrust'], 'is for a room on a server: add --create')
   return { way: 'create', server: null, settings, bot: bot ?? 'random' }
 }
 
-function serverOf(place: Place, flags: Flags, env: NodeJS.ProcessEnv): string {
+export function serverOf(place: Place, flags: Flags, env: NodeJS.ProcessEnv): string {
   const flagged = maybe(flags.server, (typed) => readServer(typed, '--server'))
   if (flagged && place.server && flagged !== place.server) {
     throw usage(`The link is for ${place.server}, but --server says ${flagged}`)
@@ -83,7 +108,7 @@ function serverOf(place: Place, flags: Flags, env: NodeJS.ProcessEnv): string {
 }
 
 function settingsOf(flags: Flags): Partial<Settings> {
-  const { target, timeLimitSeconds, moveSeconds } = SETTING_RANGES
+  const { target, timeLimitSeconds, moveSeconds, turnDays } = SETTING_RANGES
   const orNone = (flag: string, range: Range) => (typed: string) =>
     typed.trim().toLowerCase() === 'none' ? null : whole(flag, range, typed, ', or none')
   return {
@@ -92,6 +117,7 @@ function settingsOf(flags: Flags): Partial<Settings> {
     moveSeconds: maybe(flags.moveSeconds, (typed) => whole('--move-seconds', moveSeconds, typed)),
     stake: maybe(flags.stake, stakeOf),
     listed: flags.listed,
+    turnDays: maybe(flags.turnDays, (typed) => whole('--turn-days', turnDays, typed)),
   }
 }
 

@@ -12,7 +12,7 @@ export async function run(command: 'play' | 'watch', link: string | undefined, f
   const plan = planOf(command, link, flags)
   const client = dial(plan, flags)
   const canReturn = !flags.guest && !(plan.way === 'join' && plan.token)
-  const session: Session = { client, server: plan.server, canReturn }
+  const session: Session = { client, server: plan.server, canReturn, entrusts: flags.entrust }
   const { stdin, stdout, env } = process
   const hasScreen = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && !flags.plain
 

@@ -1,6 +1,7 @@
 import type { Client, ClientState } from '@rpsls/client'
 import { isTryLater, type Reply } from '@rpsls/protocol'
 import { EXIT_FAILED, Failure } from '../failure.ts'
+import { failureOf, findRival, gamesOf } from './asking.ts'
 import type { Plan } from './plan.ts'
 import { inert } from './wording/inert.ts'
 import { roomLink } from './wording/links.ts'
@@ -12,28 +13,35 @@ export interface Session {
   server: string | null
   /** Whether the same link would bring the same player back. */
   canReturn: boolean
+  /** Whether each move is handed to the server as it is made. */
+  entrusts?: boolean
 }
 
 const CLOSINGS = new Map([
   ['expired', 'The room has closed, since it was left alone for too long.'],
   ['no_show', 'Your opponent did not turn up.'],
   ['seat_taken', 'Someone else took the seat while you were away.'],
+  ['withdrawn', 'The host has closed the room.'],
+  ['terms_changed', 'The host has changed the terms. Join again if you still want to play.'],
 ])
 
 export async function enter(client: Client, plan: Plan): Promise<void> {
   const reply = await ask(client, plan)
   if (reply.ok) return
-  let message = inert(reply.error.message)
-  if (!client.state.welcome && reply.error.code === 'unavailable') {
-    message = `No game server answers at ${String(plan.server)} (one is started with rpsls serve).`
-  } else if (reply.error.code === 'room_full' && plan.way === 'join') {
-    message = `Both seats are taken. To watch: rpsls watch ${roomLink(plan.server, plan.code)}`
+  if (reply.error.code === 'room_full' && plan.way === 'join') {
+    const watch = `rpsls watch ${roomLink(plan.server, plan.code)}`
+    throw new Failure(`Both seats are taken. To watch: ${watch}`, EXIT_FAILED)
   }
-  throw new Failure(message, EXIT_FAILED)
+  throw failureOf(client, plan.server, reply.error)
 }
 
-function ask(client: Client, plan: Plan): Promise<Reply> {
-  if (plan.way === 'create') return client.create({ settings: plan.settings, bot: plan.bot })
+async function ask(client: Client, plan: Plan): Promise<Reply> {
+  if (plan.way === 'create') {
+    const { settings, bot, server } = plan
+    const rival =
+      plan.against === undefined ? null : findRival(await gamesOf(client, server), plan.against)
+    return client.create({ settings, bot, against: rival?.player.id })
+  }
   return plan.way === 'queue' ? client.queue(plan.wish) : client[plan.way](plan.code)
 }
 

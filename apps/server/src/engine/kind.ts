@@ -33,6 +33,8 @@ export interface Kind<State extends { format: number }, Action, Entry = never, N
   keepsIndexes?(before: State, after: State): boolean
   /** What subscribers are sent. */
   view?(state: State, now: number): ServerEvent
+  /** Whether its next change may leave a subscriber with no right to the view. */
+  mayExclude?(state: State): boolean
   /** The log's latest entry, which the view shows. Those who skip views are sent the others. */
   lastEntry?(state: State): Entry | undefined
   /** Whatever a step needs of the log, kept in memory. It learns before a step if it has to. */

@@ -10,7 +10,11 @@ const SERVED_AT_ONCE = 22
 
 /** The runner of a kind that can be followed. A state's version rises whenever its view changes. */
 interface Followed<State> {
-  kind: { view?(state: State, now: number): ServerEvent; lastEntry?(state: State): unknown }
+  kind: {
+    view?(state: State, now: number): ServerEvent
+    lastEntry?(state: State): unknown
+    mayExclude?(state: State): boolean
+  }
   keyOf(id: string): string
   stateOf(thing: Thing): State
 }
@@ -56,10 +60,16 @@ interface Channel<Member extends Subscriber> {
   subscribed: Promise<void>
 }
 
+export interface Watcher<State, Notice> {
+  /** Removes those who should not be sent this state's view. See `Kind.mayExclude`. */
+  exclude?(id: string, state: State): void
+  removed(id: string, notices: Notice[]): void
+}
+
 /** Sends each change of a thing to this node's subscribers. One may follow any number of things. */
 export class Subscriptions<State extends { version: number }, Notice, Member extends Subscriber> {
   readonly #followed: Followed<State>
-  readonly #removed: (id: string, notices: Notice[]) => void
+  readonly #watcher: Watcher<State, Notice>
   readonly #backend: Backend
   readonly #context: Context
   readonly #broadcast: Broadcast
@@ -67,13 +77,13 @@ export class Subscriptions<State extends { version: number }, Notice, Member ext
 
   constructor(
     followed: Followed<State>,
-    removed: (id: string, notices: Notice[]) => void,
+    watcher: Watcher<State, Notice>,
     backend: Backend,
     context: Context,
     broadcast: Broadcast,
   ) {
     this.#followed = followed
-    this.#removed = removed
+    this.#watcher = watcher
     this.#backend = backend
     this.#context = context
     this.#broadcast = broadcast
@@ -100,8 +110,8 @@ export class Subscriptions<State extends { version: number }, Notice, Member ext
       subscribed: this.#backend.store.subscribe(
         this.#followed.keyOf(id),
         ({ before, after, notices }) => {
-          if (after) this.#tell(channel, before, after)
-          else this.#removed(id, notices as Notice[])
+          if (after) this.#tell(id, channel, before, after)
+          else this.#watcher.removed(id, notices as Notice[])
         },
       ),
     }
@@ -125,11 +135,13 @@ export class Subscriptions<State extends { version: number }, Notice, Member ext
     this.#backend.store.unsubscribe(this.#followed.keyOf(id))
   }
 
-  #tell({ front, relay }: Channel<Member>, before: Thing | null, after: Thing): void {
+  #tell(id: string, { front, relay }: Channel<Member>, before: Thing | null, after: Thing): void {
     const followed = this.#followed
     try {
       const state = followed.stateOf(after)
-      if (before && state.version === followed.stateOf(before).version) return
+      const was = before && followed.stateOf(before)
+      if (state.version === was?.version) return
+      if (was && followed.kind.mayExclude?.(was)) this.#watcher.exclude?.(id, state)
       const view = followed.kind.view?.(state, this.#backend.heartbeat.now())
       if (!view) return
       const grownBy = after.logLength - (before?.logLength ?? 0)

@@ -7,6 +7,10 @@ export interface Caller {
   /** What limits count by. */
   readonly address: string
   readonly takesPatches: boolean
+  /** What the client has said that it understands. */
+  readonly features: string[]
+  /** Whether it leaves the player's name to the server. */
+  readonly keepName: boolean
   player: Player
   /** The room that they follow. */
   room: Following | null
@@ -31,6 +35,7 @@ export type Commands = {
 /** All that a socket's session asks of the features. */
 export interface Service {
   commands: Commands
+  withSavedName(player: Player): Promise<Player>
   connected(caller: Caller): void
   disconnected(caller: Caller): Promise<unknown>
 }

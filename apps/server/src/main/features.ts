@@ -1,13 +1,12 @@
-import { playerName } from '@rpsls/protocol'
 import { ROOM_FORMAT } from '@rpsls/room'
 import type { Broadcast } from '../engine/relay.ts'
-import { UNAVAILABLE } from '../engine/runner.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { Archivist } from '../features/archive/archivist.ts'
 import type { Service } from '../features/caller.ts'
 import type { Limits } from '../features/limits/limits.ts'
 import { createRateLimiters } from '../features/limits/rate-limiter.ts'
 import { LobbyFeed } from '../features/lobby/lobby-feed.ts'
+import { Players } from '../features/players/players.ts'
 import { Matchmaker } from '../features/queue/matchmaker.ts'
 import { queueKind } from '../features/queue/queue-kind.ts'
 import { Followers } from '../features/rooms/followers.ts'
@@ -40,25 +39,31 @@ export async function startFeatures(backend: Backend, context: Context, options:
   )
   const archivist = new Archivist(rooms.runner, backend, context, options.keepDays)
   const matchmaker = new Matchmaker(rooms, backend, context, options.botWaitMs)
+  const players = new Players(rooms.runner, archivist, backend, context)
   const lobby = new LobbyFeed(rooms.runner, () => matchmaker.waiting(), backend, context)
 
   const service: Service = {
     commands: {
-      ...roomCommands({ rooms, followers, audiences, limits, limiters }),
-      'queue:join': async (caller, { payload }) =>
-        (await limiters.newRooms.take(caller.address)) ?? matchmaker.join(caller, payload),
+      ...roomCommands({ rooms, followers, players, audiences, limits, limiters }),
+      async 'queue:join'(caller, { payload }) {
+        await players.refreshName(caller)
+        return (await limiters.newRooms.take(caller.address)) ?? matchmaker.join(caller, payload)
+      },
       'queue:leave': (caller) => matchmaker.leave(caller),
       'lobby:watch': (caller) => lobby.watch(caller),
       'lobby:leave': (caller) => lobby.leave(caller),
       'server:ping': () => ({ ok: true, now: heartbeat.now() }),
       async 'player:rename'(caller, { payload }) {
-        const player = { ...caller.player, name: playerName(caller.player.id, payload.name) }
-        const inRoom = caller.room && rooms.runner.act(caller.room.code, { name: 'rename', player })
-        if ((await Promise.all([inRoom, matchmaker.rename(player)])).includes(UNAVAILABLE))
-          return UNAVAILABLE
-        return { ok: true, player: (caller.player = player) }
+        const renamed = await players.rename(caller, payload.name)
+        const queued = renamed.ok && (await matchmaker.rename(renamed.player))
+        return queued && !queued.ok ? queued : renamed
       },
+      'player:games': ({ player }) => players.games(player.id),
+      'rival:matches': ({ player }, { payload }) =>
+        players.matchesAgainst(player.id, payload.player),
+      'rival:drop': ({ player }, { payload }) => players.dropRival(player.id, payload.player),
     },
+    withSavedName: (player) => players.withSavedName(player),
     connected: ({ player }) => online.add(player.id, 1),
     disconnected(caller) {
       online.add(caller.player.id, -1)

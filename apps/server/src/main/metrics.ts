@@ -67,7 +67,11 @@ export async function serveMetrics(port: number, host?: string): Promise<Metrics
     watch({ backend: { online, heartbeat }, features: { rooms, matchmaker } }) {
       gauge('players', 'Players online, on all nodes', () => online.size())
       gauge('rooms', 'Live rooms, on all nodes', () => rooms.count())
-      gauge('waiting', 'Players in the queue, on all nodes', () => matchmaker.waiting())
+      gauge(
+        'waiting',
+        'Players in the queue, on all nodes',
+        async () => (await matchmaker.waiting()).waiting,
+      )
       gauge('store_up', '1 while the store takes writes', () =>
         Promise.resolve(Number(heartbeat.isHealthy)),
       )

@@ -1,17 +1,34 @@
-import type { Leader } from '@rpsls/protocol'
-import type { FinishedMatch } from '@rpsls/room'
-import type { Variant } from '@rpsls/rules'
+import type { Leader, PastMatch, Rival } from '@rpsls/protocol'
+import type { EndedMatch } from '@rpsls/room'
+import type { Player, Variant } from '@rpsls/rules'
 
 /** Finished matches and ratings. */
 export interface Archive {
+  readonly players: PlayerRecords
   /** Records all, in order, or none. One that is here already changes nothing. */
-  record(matches: FinishedMatch[]): Promise<void>
+  record(matches: EndedMatch[]): Promise<void>
   /** A receipt as JSON. */
   find(matchId: string): Promise<string | null>
   leaders(variant: Variant, limit: number): Promise<Leader[]>
   /** Removes up to `limit` receipts that ended before a time, and says how many. Ratings stay. */
   removeReceipts(againstBot: boolean, endedBefore: number, limit: number): Promise<number>
   removePairCounts(before: number): Promise<void>
+}
+
+/** Each answer takes as long in a full archive as in an empty one. Lists start with the latest. */
+export interface PlayerRecords {
+  /** The name that they last saved, or played a person under. */
+  nameOf(playerId: string): Promise<string | null>
+  saveName(player: Player, now: number): Promise<void>
+  matchesOf(playerId: string, limit: number, opponentId?: string): Promise<PastMatch[]>
+  rivalsOf(playerId: string, limit: number): Promise<Rival[]>
+  hasRival(playerId: string, rivalId: string): Promise<boolean>
+  /** They are back, with the old score, after the two next play each other. */
+  dropRival(playerId: string, rivalId: string): Promise<void>
+  /** Removes up to `limit` each of the names and rivals that were last used before a time. */
+  removeUnused(before: number, limit: number): Promise<number>
+  /** Takes in some of the receipts that older versions stored, and says whether more are left. */
+  catchUp(limit: number): Promise<boolean>
 }
 
 /** The database works, but will not take this record. */

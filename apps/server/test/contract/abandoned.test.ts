@@ -48,7 +48,10 @@ test(`${ROOMS} rooms, abandoned in every phase, leave nothing behind`, async () 
     for (const { backend, features } of server.nodes()) {
       const counts = [backend.online, backend.audiences, backend.connections]
         .map((each) => each.size())
-        .concat(features.rooms.count(), features.matchmaker.waiting())
+        .concat(
+          features.rooms.count(),
+          features.matchmaker.waiting().then(({ waiting }) => waiting),
+        )
       expect(await Promise.all(counts)).toEqual([0, 0, 0, 0, 0])
     }
   }

@@ -8,6 +8,7 @@ const COMMANDS = [
   ...['room:create', 'room:join', 'room:watch', 'room:leave', 'queue:join', 'queue:leave'],
   ...['move:commit', 'move:reveal', 'match:resign', 'match:rematch', 'player:rename'],
   ...['lobby:watch', 'lobby:leave', 'server:ping'],
+  ...['room:set', 'room:decline', 'room:close', 'player:games', 'rival:matches', 'rival:drop'],
 ]
 
 const withoutTime = (view) => ({ ...view, now: 0 })
@@ -124,6 +125,6 @@ test('arbitrary payloads from a stranger get an answer, and never touch a match'
     }),
     { seed: 1, numRuns: process.env.SOAK ? 10_000 : 800 },
   )
-  expect([...outcomes].sort()).toEqual(['bad_request', 'not_seated', 'ok', 'room_full'])
+  expect([...outcomes].sort()).toEqual(['bad_request', 'not_host', 'not_seated', 'ok', 'room_full'])
   expect(withoutTime(await server.view(game.code))).toEqual(withoutTime(before))
 })

@@ -59,7 +59,7 @@ async function engine() {
     const runner = new Runner(jarKind, backend, context)
     const removals = []
     const removed = (...removal) => removals.push(removal)
-    const subscriptions = new Subscriptions(runner, removed, backend, context)
+    const subscriptions = new Subscriptions(runner, { removed }, backend, context)
     const scheduler = new Scheduler(runner, backend, context, () => subscriptions.ids())
     const lane = new EffectLane('bank', (logs) => world.bank(logs), runner, backend, context)
     const stop = () =>

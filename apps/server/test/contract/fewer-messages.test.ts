@@ -1,13 +1,11 @@
-import { connect } from '@rpsls/client/socket'
 import { withChangesMade } from '@rpsls/protocol'
 import { checkReceipt } from '@rpsls/rules'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { NO_RATE_LIMITS } from '../../src/main/index.ts'
 import { playRound, sealed, startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 
 const EARLY = { features: ['early'] }
-const early = ({ commit, reveal }) => ({ ...commit, ...reveal })
 
 async function friendsWith(identities, settings) {
   const server = await testServer({ limits: NO_RATE_LIMITS })
@@ -22,7 +20,7 @@ describe('an early opening', () => {
       const game = await friendsWith([EARLY, EARLY], { target: 1 })
       const moves = [sealed(game, 1, 0, 'spock'), sealed(game, 1, 1, 'rock')]
       for (const [at, move] of moves.entries()) {
-        await game.players[at].must('move:commit', at === seat ? early(move) : move.commit)
+        await game.players[at].must('move:commit', at === seat ? move.early : move.commit)
       }
       const other = game.players[1 - seat]
       await other.must('room:join', { code: game.code })
@@ -39,11 +37,11 @@ describe('an early opening', () => {
     const game = await friendsWith([EARLY, EARLY])
     const first = sealed(game, 1, 0, 'spock')
     await game.host.must('move:commit', first.commit)
-    await game.host.must('move:commit', early(first))
+    await game.host.must('move:commit', first.early)
     await game.server.stop()
     await game.server.start()
     const guest = await game.server.player({ ...EARLY, token: game.guest.token })
-    await guest.must('move:commit', early(sealed(game, 1, 1, 'rock')))
+    await guest.must('move:commit', sealed(game, 1, 1, 'rock').early)
     expect((await game.server.view(game.code)).match).toMatchObject({ round: 2, score: [1, 0] })
   })
 
@@ -55,7 +53,7 @@ describe('an early opening', () => {
     [{ salt: 'short' }, 'bad_request'],
   ])('with %j is refused as %s, and its commitment with it', async (fault, code) => {
     const game = await friendsWith([EARLY, {}])
-    const payload = { ...early(sealed(game, 1, 0, 'rock')), ...fault }
+    const payload = { ...sealed(game, 1, 0, 'rock').early, ...fault }
     expect(await game.host.refusal('move:commit', payload)).toBe(code)
     expect((await game.server.view(game.code)).match.commitments).toEqual([null, null])
   })
@@ -63,7 +61,7 @@ describe('an early opening', () => {
   test('stays secret if the opponent never commits', async () => {
     const game = await friendsWith([EARLY, {}], { target: 1 })
     const move = sealed(game, 1, 0, 'rock')
-    await game.host.must('move:commit', early(move))
+    await game.host.must('move:commit', move.early)
     game.server.clock.leap(300_000)
     await game.guest.next('room', ({ match }) => match.result)
     const receipt = await game.server.json(`/api/matches/${game.match}`)
@@ -78,22 +76,16 @@ describe('an early opening', () => {
     'is ignored from a client whose features are %j',
     async (features) => {
       const game = await friendsWith([{ features }, EARLY])
-      await game.host.must('move:commit', { ...early(sealed(game, 1, 0, 'rock')), gesture: 7 })
-      await game.guest.must('move:commit', early(sealed(game, 1, 1, 'rock')))
+      await game.host.must('move:commit', { ...sealed(game, 1, 0, 'rock').early, gesture: 7 })
+      await game.guest.must('move:commit', sealed(game, 1, 1, 'rock').early)
       expect((await game.server.view(game.code)).match).toMatchObject({ round: 1, phase: 'reveal' })
     },
   )
 })
 
-function realClient(server) {
-  const client = connect(server.url)
-  onTestFinished(() => client.close())
-  return client
-}
-
 test('a round against a bot is one message each way, and one write', async () => {
   const server = await testServer()
-  const client = realClient(server)
+  const client = server.client()
   await client.create({ bot: 'random' })
   const { backend, features } = server
     .nodes()
@@ -145,7 +137,7 @@ test('spectators in a crowd get the rounds that their views skip, and never ask 
   const { server, code } = game
   const others = await Promise.all(Array.from({ length: 44 }, () => server.player()))
   await Promise.all(others.map((each) => each.must('room:watch', { code })))
-  const fans = Array.from({ length: 4 }, () => realClient(server))
+  const fans = Array.from({ length: 4 }, () => server.client())
   await Promise.all(fans.map((fan) => fan.watch(code)))
   const entries = server.nodes().map(({ features }) => vi.spyOn(features.followers, 'enter'))
   // The crowd's next view waits until every round has been played.

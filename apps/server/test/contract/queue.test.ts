@@ -41,6 +41,45 @@ describe('the queue', () => {
     })
   })
 
+  test('frees a partner at once when the other declines, and bars neither', async () => {
+    const server = await testServer()
+    const [keen, shy] = [await queued(server), await queued(server)]
+    const { code } = await keen.next('matched')
+    await keen.must('room:join', { code })
+    expect(await (await server.player()).refusal('room:decline', { code })).toBe('not_seated')
+    await shy.must('room:decline', { code })
+    expect(await keen.next('closed')).toEqual({ code, reason: 'withdrawn' })
+    for (const player of [keen, shy])
+      expect((await player.must('queue:join')).barredMs).toBeUndefined()
+    expect(await shy.next('matched', (next) => next.code !== code)).toMatchObject({
+      opponent: 'human',
+    })
+  })
+
+  test('says how long one who did not come is barred', async () => {
+    const server = await testServer()
+    const [keen, absent] = [await queued(server), await queued(server)]
+    await keen.must('room:join', { code: (await keen.next('matched')).code })
+    server.clock.leap(15_000)
+    await keen.next('closed')
+    const { barredMs } = await absent.must('queue:join', { fallback: false })
+    expect(barredMs).toBeGreaterThan(30_000)
+    expect(barredMs).toBeLessThanOrEqual(60_000)
+    await keen.must('lobby:watch')
+    expect(await keen.next('lobby')).toMatchObject({ waiting: 1, waitingFor: { rpsls: 0 } })
+  })
+
+  test('shows who waits for which variant, and pairs one who takes either', async () => {
+    const server = await testServer()
+    const purist = await queued(server, { variant: 'classic', fallback: false })
+    const other = await queued(server, { fallback: false })
+    await other.must('lobby:watch')
+    expect((await other.next('lobby')).waitingFor).toEqual({ rpsls: 1, classic: 1 })
+    await other.must('queue:join', { fallback: false, anyVariant: true })
+    const { code } = await purist.next('matched')
+    expect((await other.must('room:join', { code })).room.settings.variant).toBe('classic')
+  })
+
   test('gives one who is alone the bot they asked for, after the wait', async () => {
     const server = await testServer({ botWaitSeconds: 500 })
     const player = await server.player()
@@ -144,6 +183,7 @@ describe('the lobby', () => {
     expect(visitor.heard('lobby')[0]).toEqual({
       online: 5,
       waiting: 0,
+      waitingFor: { rpsls: 0, classic: 0 },
       live: [{ code: game.code, variant: 'rpsls', players, score: [0, 0], audience: 1 }],
       leaders: { rpsls: [], classic: [] },
     })

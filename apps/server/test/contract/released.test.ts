@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { checkReceipt, commitmentOf } from '@rpsls/rules'
 import { expect, test } from 'vitest'
-import { playRound } from '../raw-player.ts'
+import { playRound, sealed } from '../raw-player.ts'
 import { RELEASED, restore } from '../released/dumps.ts'
 import { recordRelease } from '../released/record.ts'
 import { testServer } from '../test-server.ts'
@@ -36,6 +36,11 @@ test.each(formats)('what was stored in %s opens whole', async (format) => {
     rated: true,
   })
 
+  const veteran = await server.player({ token: told.finished.tokens[0] })
+  await expect
+    .poll(async () => (await veteran.must('player:games')).recent)
+    .toMatchObject([{ id: told.receipt.id, score: [2, 0], won: true }])
+
   const invite = await (await server.player()).must('room:join', { code: told.invite })
   expect(invite.room).toMatchObject({
     settings: { stake: 'Loser makes tea ☕' },
@@ -51,6 +56,13 @@ test.each(formats)('what was stored in %s opens whole', async (format) => {
   await playRound(solo, 2, 'rock')
   const { gesture, salt } = (await server.view(solo.code)).match.last.moves[1]
   expect(commitmentOf({ match: solo.match, round: 2, seat: 1, gesture, salt })).toBe(solo.sealed)
+
+  if (told.challenge) {
+    const taker = await server.player({ features: ['early', 'turns'] })
+    await taker.must('room:join', { code: told.challenge.code })
+    await taker.must('move:commit', sealed(told.challenge, 1, 1, 'rock').early)
+    expect((await server.view(told.challenge.code)).match.score).toEqual([1, 0])
+  }
 
   const { players, code, match } = await resume(told.finished)
   for (const player of players) await player.must('room:join', { code })

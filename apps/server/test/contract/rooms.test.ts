@@ -52,6 +52,7 @@ describe('an invite room', () => {
           target: 3,
           timeLimitSeconds: null,
           moveSeconds: 60,
+          turnDays: null,
           stake: '',
           listed: false,
         },

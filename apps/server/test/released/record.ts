@@ -42,7 +42,13 @@ export async function recordRelease(format) {
   const solo = await startAgainstBot(server, {}, 'master')
   await playRound(solo, 1, 'rock')
 
+  const challenger = await server.player({ features: ['early', 'turns'] })
+  const { room } = await challenger.must('room:create', { settings: { turnDays: 7 } })
+  const challenge = { code: room.code, match: room.match.id }
+  await challenger.must('move:commit', sealed(challenge, 1, 0, 'spock').early)
+
   const told = {
+    challenge,
     at: server.clock.now(),
     receipt,
     unarchived: unarchived.match,

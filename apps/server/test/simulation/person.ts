@@ -72,8 +72,10 @@ export class Person {
     if (move.status === 'open') {
       if (dice.chance(0.02)) return client.resign()
       const mayCheat = room.seats[1].bot && dice.chance(0.02)
-      return client.play(mayCheat ? 'bomb' : dice.pick(gesturesOf(room.settings.variant)))
+      const gesture = mayCheat ? 'bomb' : dice.pick(gesturesOf(room.settings.variant))
+      return client.play(gesture, { entrust: dice.chance(0.2) })
     }
+    if (move.status === 'sealed' && !move.held && dice.chance(0.1)) client.entrust()
     const wantsMore = seat !== null && room.match?.result && this.#matchesSeen.size < this.matches
     return wantsMore && !room.seats[seat].wantsRematch ? client.rematch() : null
   }

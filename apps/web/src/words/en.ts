@@ -395,6 +395,7 @@ export default {
     'match_not_found.no_receipt': 'That match may still be on, or its receipt has expired.',
     room_full: 'Both seats are taken, but you can follow the match live.',
     not_seated: 'You have no seat in this room.',
+    not_host: 'Only the host can do that.',
     stale: 'The match has moved on since then.',
     'stale.left': 'You left before the room answered.',
     already_committed: 'You have already sealed a different move in this round.',

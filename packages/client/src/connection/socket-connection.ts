@@ -27,19 +27,21 @@ export class SocketConnection implements Connection {
   readonly address: string
   readonly playerId: string
   readonly #socket: Socket
+  readonly #token: string
   #name: string | undefined
   #cancelRetry: (() => void) | undefined
   #isClosed = false
 
-  constructor(address: string, token: string, name: string | undefined) {
+  constructor(address: string, token: string, name?: string, keepName?: boolean) {
     const { origin, pathname } = new URL(address)
     this.address = address
     this.playerId = playerIdOf(token)
+    this.#token = token
     this.#name = name
     this.#socket = io(origin, {
       path: `${pathname}socket.io`,
       auth: (send) => {
-        send({ protocol: PROTOCOL_VERSION, token, name: this.#name, features: FEATURES })
+        send({ protocol: PROTOCOL_VERSION, token, name: this.#name, keepName, features: FEATURES })
       },
       // WebSocket first, since long-polling needs sticky routing behind a load balancer.
       transports: ['websocket', 'polling'],
@@ -88,6 +90,11 @@ export class SocketConnection implements Connection {
 
   post(name: CommandName, payload: object): void {
     if (this.#socket.connected) this.#socket.emit(name, payload)
+  }
+
+  dispatch(payload: Payload<'move:commit'>): void {
+    const body = JSON.stringify({ ...payload, token: this.#token })
+    fetch(`${this.address}api/moves`, { method: 'POST', body, keepalive: true }).catch(() => null)
   }
 
   probe(): void {

@@ -12,6 +12,7 @@ import {
   type Reply,
   type ViewPatch,
 } from '@rpsls/protocol'
+import type { Settings } from '@rpsls/rules'
 import * as v from 'valibot'
 import { mismatch, type Halt } from '../state/halt.ts'
 import { SealedMoves } from '../storage/sealed-moves.ts'
@@ -53,13 +54,23 @@ export class Follower {
   }
 
   create(options: Payload<'room:create'>): Promise<Entered> {
-    return this.#ask(this.#host.requests.request('room:create', options), [])
+    // An older server refuses a setting that it does not know, even at its default.
+    const settings = { ...options.settings, turnDays: options.settings?.turnDays ?? undefined }
+    return this.#ask(this.#host.requests.request('room:create', { ...options, settings }), [])
   }
 
-  enter(typedCode: string, command: 'room:join' | 'room:watch'): Promise<Entered> {
+  enter(
+    typedCode: string,
+    command: 'room:join' | 'room:watch',
+    settings?: Settings,
+  ): Promise<Entered> {
     const code = cleanRoomCode(typedCode)
     const stored = command === 'room:join' ? this.#host.secrets.ofRoom(code) : null
-    return this.#ask(this.#host.requests.request(command, { code }), stored, code)
+    return this.#ask(
+      this.#host.requests.request(command, settings ? { code, settings } : { code }),
+      stored,
+      code,
+    )
   }
 
   drop(): void {
@@ -97,7 +108,10 @@ export class Follower {
     this.#isBehind = table !== null
     if (!table || this.#asking > 0 || !this.#host.requests.isUp) return
     this.#cancelRetry?.()
-    void this.enter(table.code, table.moves ? 'room:join' : 'room:watch')
+    // A guest who has not begun must not be seated again under terms that they never saw.
+    const { seat, room } = table.state
+    const shown = seat === 1 && !room.match ? room.settings : undefined
+    void this.enter(table.code, table.moves ? 'room:join' : 'room:watch', shown)
   }
 
   #show(table: Table, sent: unknown, skipped?: unknown): void {

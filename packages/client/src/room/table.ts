@@ -22,6 +22,11 @@ import { verifyView } from '../verify/view.ts'
 /** With the time that a probe takes, a dead line is noticed within 3 s of a move. */
 const ANSWER_MS = 1400
 
+const CANNOT_HOLD = refuse('unsupported_protocol', {
+  message: 'This server is too old to hold a move for you.',
+  detail: 'early',
+})
+
 export interface TableHost {
   connection: Connection
   clock: Clock
@@ -44,6 +49,7 @@ export class Table {
   #state: TableState
   /** The message that is on its way or has been answered, so that it is not sent twice. */
   #sent: MoveMessage | null = null
+  #held: string | null = null
   #cancelRetry: (() => void) | undefined
 
   constructor(host: TableHost, entry: Entry, moves: SealedMoves | null) {
@@ -106,10 +112,24 @@ export class Table {
     const message = this.#state.halt?.message ?? 'No round is open.'
     if (!turn) return refuse('stale', { message, detail: 'no_round' })
     const { room, match, seat } = turn
-    const bots = bySeat((at) => room.seats[at]?.bot !== null)
+    const bots = bySeat((at) => Boolean(room.seats[at]?.bot))
     if (!isLegal({ settings: room.settings, bots }, seat, gesture)) return refuse('illegal_gesture')
     if (this.#moveState().status !== 'open') return refuse('already_committed')
-    this.moves.seal(match, seat, gesture, this.#host.random, this.#host.clock.now())
+    const byTurns = room.settings.turnDays ? true : undefined
+    this.moves.seal(match, seat, gesture, this.#host.random, {
+      sealedAt: this.#host.clock.now(),
+      byTurns,
+    })
+    return { ok: true }
+  }
+
+  entrust(isLeaving: boolean): Reply {
+    const turn = this.#turn()
+    if (!this.#host.serverHas('early')) return CANNOT_HOLD
+    const payload = turn?.moves.entrust(turn.match, turn.seat)
+    if (!payload) return refuse('stale', { message: 'No move is sealed.', detail: 'no_move' })
+    const isSafe = this.#held === payload.commitment
+    if (isLeaving && !isSafe) this.#host.connection.dispatch?.(payload)
     return { ok: true }
   }
 
@@ -119,7 +139,8 @@ export class Table {
     const message = this.#host.isCurrent() ? this.#owed() : null
     if (!message || (this.#sent && isCoveredBy(message, this.#sent))) return
     this.#sent = message
-    if (!connection.post || !this.#host.serverHas('patches')) {
+    // No view shows that the server has an entrusted move.
+    if (!connection.post || !this.#host.serverHas('patches') || message.secret.entrusted) {
       this.#ask(message)
       return
     }
@@ -183,7 +204,8 @@ export class Table {
   }
 
   // The view may have come first. If it shows another move in our seat, one of the two is a lie.
-  #accepted({ name, secret }: MoveMessage): void {
+  #accepted({ name, secret, payload }: MoveMessage): void {
+    if ('salt' in payload) this.#held = secret.commitment
     const room = this.#verified?.room
     if (name !== 'move:commit' || !this.moves || room?.match?.id !== secret.match) return
     const round = this.#verified?.rounds.findLast(({ number }) => number === secret.round)
@@ -210,7 +232,7 @@ export class Table {
 
   #moveState(): MoveState {
     const turn = this.#turn()
-    return turn ? turn.moves.moveState(turn.match, turn.seat) : { status: 'none' }
+    return turn ? turn.moves.moveState(turn.match, turn.seat, this.#held) : { status: 'none' }
   }
 
   #turn() {

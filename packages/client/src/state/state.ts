@@ -40,13 +40,16 @@ export interface CheckedRound extends Round {
   verified: boolean
   /** We sealed a move, but one made on another device got there first. */
   overtaken: boolean
+  /** Whether the server had our move before the opponent had sealed. Null if this device can't tell. */
+  entrusted: boolean | null
 }
 
 export type MoveState =
   /** Nothing to play: a spectator, no running match, or a halt. */
   | { status: 'none' }
   | { status: 'open' }
-  | { status: 'sealed'; gesture: Play }
+  /** `held` is set once the server has the move itself, which then counts even if we go. */
+  | { status: 'sealed'; gesture: Play; held?: true }
   /** Our seat holds a commitment that was made on another device. */
   | { status: 'elsewhere' }
 
@@ -55,4 +58,6 @@ export interface Ticket {
   fallback: BotLevel | false
   /** When the bot steps in, on this device's clock. Null if it won't, or we don't know yet. */
   botAt: number | null
+  /** After failing to come to a match: until when we are paired with no person. */
+  barredUntil?: number
 }

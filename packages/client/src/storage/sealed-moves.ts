@@ -45,17 +45,35 @@ export class SealedMoves {
     return [...all.values()].filter((secret) => secret.match === match.id)
   }
 
-  moveState(match: MatchView, seat: Seat): MoveState {
+  /** `held` is the commitment whose opening the server is known to have. */
+  moveState(match: MatchView, seat: Seat, held: string | null): MoveState {
     const secret = this.#openSecret(match, seat)
-    if (secret) return { status: 'sealed', gesture: secret.gesture as Play }
-    return { status: match.commitments[seat] === null ? 'open' : 'elsewhere' }
+    if (!secret) return { status: match.commitments[seat] === null ? 'open' : 'elsewhere' }
+    const sealed = { status: 'sealed', gesture: secret.gesture as Play } as const
+    return secret.commitment === held ? { ...sealed, held: true } : sealed
   }
 
-  seal(match: MatchView, seat: Seat, gesture: Play, random: Random, now: number): void {
+  seal(
+    match: MatchView,
+    seat: Seat,
+    gesture: Play,
+    random: Random,
+    when: Pick<Secret, 'sealedAt' | 'byTurns'>,
+  ): void {
     const salt = randomHex(random, SALT_DIGITS)
     const move = { code: this.#code, match: match.id, round: match.round, gesture, salt }
     const commitment = commitmentOf({ ...move, seat })
-    this.#save({ ...move, commitment, accepted: false, against: null, sealedAt: now })
+    this.#save({ ...move, commitment, accepted: false, against: null, ...when })
+  }
+
+  /** Lets the open round's move go to the server now. Returns the message that gives it. */
+  entrust(match: MatchView, seat: Seat): Payload<'move:commit'> | null {
+    const secret = this.#openSecret(match, seat)
+    if (secret && match.commitments[otherSeat(seat)] === null && !secret.against) {
+      this.#save({ ...secret, entrusted: true })
+    }
+    const owed = this.owed(match, seat, true)
+    return owed && { ...owed.payload, commitment: owed.secret.commitment }
   }
 
   accept(match: MatchView, commitment: string | null): void {
@@ -76,7 +94,9 @@ export class SealedMoves {
     if (secret.against && secret.against !== against) return null
     // A move that was accepted and is not shown yet will be soon, and is then revealed.
     const opens = against !== null && (isShown || (mayOpenEarly && !secret.accepted))
+    const opened = { ...slot, commitment, gesture, salt }
     if (!opens) {
+      if (secret.entrusted && mayOpenEarly) return { name: 'move:commit', payload: opened, secret }
       const isOwed = !isShown && !secret.against
       return isOwed ? { name: 'move:commit', payload: { ...slot, commitment }, secret } : null
     }
@@ -85,7 +105,7 @@ export class SealedMoves {
     }
     return isShown
       ? { name: 'move:reveal', payload: { ...slot, gesture, salt }, secret }
-      : { name: 'move:commit', payload: { ...slot, commitment, gesture, salt }, secret }
+      : { name: 'move:commit', payload: opened, secret }
   }
 
   /** Forgets the secrets that the match has moved well past. */
@@ -114,9 +134,9 @@ export class SealedMoves {
 // Another tab may have written over our copy with an older one. What either has learnt stands.
 function mergeInto(held: Map<string, Secret>, stored: Secret[]): Map<string, Secret> {
   for (const secret of stored) {
-    const { accepted, against } = held.get(secret.commitment) ?? secret
+    const { accepted, against, entrusted } = held.get(secret.commitment) ?? secret
     const learnt = { accepted: accepted || secret.accepted, against: against ?? secret.against }
-    held.set(secret.commitment, { ...secret, ...learnt })
+    held.set(secret.commitment, { ...secret, ...learnt, ...(entrusted && { entrusted }) })
   }
   return held
 }

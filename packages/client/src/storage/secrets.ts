@@ -1,8 +1,11 @@
+import { DAY_MS } from '@rpsls/rules'
 import * as v from 'valibot'
 import { forgivingStorage, keyPrefix, type ClientStorage } from './storage.ts'
 
 // Long enough to outlast a server that is down over a weekend.
-const KEEP_MS = 7 * 24 * 3_600_000
+const KEEP_DAYS = 7
+// Two of the longest turns, and as long again for a server that is seldom on.
+const KEEP_DAYS_BY_TURNS = 60
 
 const secretSchema = v.object({
   code: v.string(),
@@ -16,6 +19,9 @@ const secretSchema = v.object({
   /** The opponent's commitment, saved just before we reveal. */
   against: v.nullable(v.string()),
   sealedAt: v.number(),
+  /** The server may have the move before the opponent has sealed theirs. */
+  entrusted: v.optional(v.boolean()),
+  byTurns: v.optional(v.boolean()),
 })
 
 const storedSecret = v.fallback(v.nullable(v.pipe(v.string(), v.parseJson(), secretSchema)), null)
@@ -50,7 +56,8 @@ export class Secrets {
   /** Clears what is left of matches that were walked away from. */
   removeOld(now: number): void {
     for (const { key, secret } of this.#read(this.#serverPrefix)) {
-      if (!secret || now - secret.sealedAt > KEEP_MS) this.#storage.remove(key)
+      const keepMs = (secret?.byTurns ? KEEP_DAYS_BY_TURNS : KEEP_DAYS) * DAY_MS
+      if (!secret || now - secret.sealedAt > keepMs) this.#storage.remove(key)
     }
   }
 

@@ -18,7 +18,9 @@ export function brokenPromise(before: Verified, room: RoomView): Halt | null {
   if (is.id !== was.id) return null
   const changed = (what: string) => `the match's ${what} changed`
   if (!same(before.room.settings, room.settings)) return mismatch('terms', changed('settings'))
-  const playersOf = ({ seats }: RoomView) => seats.map((seated) => [seated?.id, seated?.bot])
+  // A challenge's empty seat may be taken, once.
+  const playersOf = ({ seats }: RoomView) =>
+    seats.map((seated, seat) => before.room.seats[seat] && [seated?.id, seated?.bot])
   if (!same(playersOf(before.room), playersOf(room))) return mismatch('terms', changed('players'))
   const [had, has] = [was.last?.number ?? 0, is.last?.number ?? 0]
   if (has < had) return openAgain(has + 1)

@@ -66,5 +66,7 @@ export function markRound(round: Round, seat: Seat | null, secrets: Secret[]): C
     counted !== null &&
     sealed.length > 0 &&
     sealed.every(({ commitment }) => commitment !== counted)
-  return { ...round, verified: isOpenedByBoth(round) && !overtaken, overtaken }
+  const ours = sealed.find(({ commitment }) => commitment === counted)
+  const entrusted = ours ? ours.entrusted === true : null
+  return { ...round, verified: isOpenedByBoth(round) && !overtaken, overtaken, entrusted }
 }

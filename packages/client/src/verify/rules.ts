@@ -22,8 +22,13 @@ export function brokenRule(
   const isConsecutive = fresh.every((round, index) => round.number === first + index)
   const isComplete = before.unseen === 0 || fresh.length >= ENTRY_ROUNDS
   if (!isConsecutive || !isComplete) return mismatch('order', 'some rounds were left out')
-  if (room.seats.includes(null)) return mismatch('terms', 'a match is on with an empty seat')
-  const terms = { settings: room.settings, bots: bySeat((seat) => room.seats[seat]?.bot !== null) }
+  const { settings, seats } = room
+  const isUntouched = match.commitments[1] === null && !match.last && !match.result
+  if (!seats[0] || (!seats[1] && !(settings.turnDays && isUntouched))) {
+    return mismatch('terms', 'a match is on with an empty seat')
+  }
+  const terms = { settings, bots: bySeat((seat) => Boolean(seats[seat]?.bot)) }
+  if (settings.turnDays && terms.bots[1]) return mismatch('terms', 'a bot does not play by turns')
   for (const round of fresh) {
     const { number } = round
     const fault = faultInRound(terms, match.id, round)

@@ -27,8 +27,8 @@ function arrival(session: Session, state: ClientState, table: TableState): strin
 
 function progress(session: Session, was: TableState | null, table: TableState): string[] {
   const { match } = table.room
-  if (!match) return []
-  const past = was?.room.match?.id === match.id ? was.room.match : null
+  if (!match || table.room.seats.includes(null)) return []
+  const past = was?.room.match?.id === match.id && was.room.seats[1] ? was.room.match : null
   const names = seatsInOrder(table).map((seat) => nameOf(table, seat))
   const lines = past ? [] : [names.join(' vs ')]
 

@@ -1,4 +1,4 @@
-import type { Client, ClientState } from '@rpsls/client'
+import type { ClientState } from '@rpsls/client'
 import { cleanText, type Reply } from '@rpsls/protocol'
 import { parseGesture } from '@rpsls/rules'
 import { quoted } from '../../failure.ts'
@@ -35,7 +35,7 @@ export async function playByLines(
   })
   const endings: Promise<unknown>[] = [ended]
   if (!isTyped) endings.push(client.until(isOver))
-  if (input) endings.push(obeyAll(client, readLines(input), io))
+  if (input) endings.push(obeyAll(session, readLines(input), io))
   try {
     await Promise.race(endings)
     // A halt also ends the wait for the last round, and must not pass for a clean finish.
@@ -46,7 +46,11 @@ export async function playByLines(
   }
 }
 
-async function obeyAll(client: Client, lines: AsyncIterable<string>, io: LineIo): Promise<void> {
+async function obeyAll(
+  { client, entrusts }: Session,
+  lines: AsyncIterable<string>,
+  io: LineIo,
+): Promise<void> {
   const { variant } = (await client.until(({ table }) => table)).room.settings
   if (io.isTyped) io.say(`${choicesOf(variant)} Or type resign, rematch or quit.`)
   let number = 0
@@ -63,12 +67,19 @@ async function obeyAll(client: Client, lines: AsyncIterable<string>, io: LineIo)
       // A script's lines wait for their rounds. A person who resigns means now.
       if (gesture.ok || !io.isTyped) await client.until((state) => isOpen(state) || isOver(state))
       if (isOver(client.state) && !io.isTyped) return
-      reply = gesture.ok ? client.play(gesture.value) : await client.resign()
+      reply = gesture.ok ? client.play(gesture.value, { entrust: entrusts }) : await client.resign()
     }
     if (reply?.ok) continue
     const fault = `${quoted(line)} is not a gesture. ${choicesOf(variant)}`
     io.warn(`Line ${number}: ${reply ? inert(reply.error.message) : fault}`)
   }
-  // To leave with a move still sealed would lose its round.
-  if (!io.isTyped) await client.until(({ table }) => table?.move.status !== 'sealed')
+  if (!io.isTyped) await client.until((state) => mayLeave(state, entrusts))
+}
+
+/** To leave a live match with a move that only we can open would lose its round. */
+function mayLeave({ table }: ClientState, entrusts = false): boolean {
+  if (table?.move.status !== 'sealed' || table.seat === null) return true
+  const { match, settings } = table.room
+  if (entrusts || (settings.turnDays && match?.phase === 'reveal')) return table.move.held === true
+  return Boolean(settings.turnDays && match?.commitments[table.seat])
 }

@@ -24,8 +24,10 @@ export class Controls implements Panels {
   #complaint: { text: string; turn: string } | undefined
   #typed = ''
   readonly #client: Client
+  readonly #entrust: boolean
 
-  constructor(client: Client) {
+  constructor(client: Client, entrust = false) {
+    this.#entrust = entrust
     this.#client = client
   }
 
@@ -65,7 +67,9 @@ export class Controls implements Panels {
     )
     const move = this.#typed === BOMB ? BOMB : gesture
     // A key is for the round on the screen. It never waits for the next one.
-    return move && table.move.status === 'open' ? client.play(move) : undefined
+    return move && table.move.status === 'open'
+      ? client.play(move, { entrust: this.#entrust })
+      : undefined
   }
 
   #turn(): string {

@@ -42,7 +42,8 @@ export function frameOf(scene: Scene): Frame {
   const rules = winsOf(settings.variant).map(([winner, verb, loser]) => ({
     text: `${labelOf(winner)} ${verb} ${labelOf(loser)}`,
   }))
-  const { top, optional } = match ? playing(scene, table, match) : waiting(scene, state, table)
+  const { top, optional } =
+    match && table.room.seats[1] ? playing(scene, table, match) : waiting(scene, state, table)
   const returning = match?.result ? [] : wayBack(session, table)
   return {
     top: [...heading, ...top, ...notices, ...keysOf(scene, table), ''],

@@ -10,7 +10,7 @@ const REDRAW_MS = 250
 
 /** Draws the room and takes single keys, until the player quits or `ended` settles. */
 export async function playOnScreen(session: Session, ended: Promise<void>): Promise<void> {
-  const panels = new Controls(session.client)
+  const panels = new Controls(session.client, session.entrusts)
   const paint = painter(process.env)
   const linesFor = (size: Size) =>
     layOut(frameOf({ session, panels, paint, columns: size.columns, now: Date.now() }), size)

@@ -1,6 +1,7 @@
 import type { CheckedRound, TableState } from '@rpsls/client'
 import { STAKE_LIMIT } from '@rpsls/protocol'
 import {
+  DAY_MS,
   gesturesOf,
   labelOf,
   missesIn,
@@ -18,16 +19,24 @@ const ENDINGS = new Map([
   ['resigned', 'By resignation.'],
   ['forfeit', 'By forfeit, after two missed moves.'],
   ['abandoned', 'Both players stopped moving.'],
-  ['idle', 'Nobody moved for half an hour.'],
+  ['idle', 'Nobody moved for too long.'],
 ])
 
 /** What is being played, to what end, and for what. */
-export function termsOf({ variant, target, timeLimitSeconds, stake }: Settings): string[] {
+export function termsOf({
+  variant,
+  target,
+  timeLimitSeconds,
+  stake,
+  listed,
+  turnDays,
+}: Settings): string[] {
   const limit = timeLimitSeconds && `${asClock(timeLimitSeconds * 1000)} time limit`
   const goal = joined([target && `First to ${target}`, limit]) || 'No finish line'
+  const turns = turnDays && `By turns of ${asClock(turnDays * DAY_MS)}`
   const prize = inert(stake, STAKE_LIMIT)
   return [
-    joined([gesturesOf(variant).map(labelOf).join(' '), goal]),
+    joined([gesturesOf(variant).map(labelOf).join(' '), goal, turns, listed && 'Listed and rated']),
     ...(prize ? [`At stake: ${prize}`] : []),
   ]
 }
@@ -73,6 +82,8 @@ export function resultOf(table: TableState): string | null {
 
 /** Rounded up, so that 0:00 means that the time has gone. */
 export function asClock(ms: number): string {
+  const hours = Math.round(ms / 3_600_000)
+  if (hours > 1) return hours < 48 ? `${hours} hours` : `${Math.round(hours / 24)} days`
   const seconds = Math.max(0, Math.ceil(ms / 1000))
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 }

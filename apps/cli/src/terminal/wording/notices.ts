@@ -1,4 +1,5 @@
 import type { ClientState, TableState } from '@rpsls/client'
+import { NAME_LIMIT } from '@rpsls/protocol'
 import { otherSeat, SEATS } from '@rpsls/rules'
 import { inert } from './inert.ts'
 import { nameOf } from './names.ts'
@@ -10,6 +11,7 @@ export function noticesOf({ link, problem, table, ticket }: ClientState): string
   }
   if (!table) return [ticket ? 'Looking for an opponent...' : 'Found an opponent.']
   if (!table.room.match) return [waitingFor(table)]
+  if (table.room.seats.includes(null)) return [...sealedNotice(table), waitingFor(table)]
   const notices = SEATS.flatMap((seat) => {
     const { online, wantsRematch, bot } = table.room.seats[seat] ?? {}
     if (bot) return []
@@ -20,15 +22,29 @@ export function noticesOf({ link, problem, table, ticket }: ClientState): string
     return wantsRematch ? `You asked ${nameOf(table, otherSeat(seat))} for a rematch.` : []
   })
   if (table.move.status === 'elsewhere') notices.push('You moved on another device. Keep it open.')
-  return notices
+  return [...notices, ...sealedNotice(table)]
+}
+
+function sealedNotice({ move, room, seat }: TableState): string[] {
+  if (move.status !== 'sealed' || seat === null || !room.match?.commitments[seat]) return []
+  if (!room.settings.turnDays) return []
+  if (move.held) return ['Your throw is in. You can quit: the server keeps it for you.']
+  return room.match.phase === 'commit'
+    ? [
+        'Your throw is sealed. Unless you use --entrust, come back after they have thrown to show it.',
+      ]
+    : []
 }
 
 function waitingFor(table: TableState): string {
   if (table.seat === null) return 'Waiting for the players...'
   const other = otherSeat(table.seat)
-  return `Waiting for ${table.room.seats[other] ? nameOf(table, other) : 'an opponent'}...`
+  const { seats, against } = table.room
+  const rival = against && inert(against.name, NAME_LIMIT)
+  if (against?.declined) return `${rival ?? ''} has declined.`
+  return `Waiting for ${seats[other] ? nameOf(table, other) : (rival ?? 'an opponent')}...`
 }
 
 export function hasFreeSeat({ seat, room }: TableState): boolean {
-  return seat !== null && room.seats.includes(null)
+  return seat !== null && room.seats.includes(null) && !room.against
 }

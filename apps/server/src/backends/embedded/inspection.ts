@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { errorCode, StartupError } from '../../ports/startup-error.ts'
 import { Sqlite } from '../sql/sqlite.ts'
-import { GROWING_TABLES } from '../sql/tables.ts'
+import { GROWING_TABLES } from '../sql/archive/tables.ts'
 import { Contents } from './journal.ts'
 import { DATA_FORMAT, formatOf, tablesOf } from './migrations.ts'
 

@@ -1,7 +1,7 @@
 import type { Room } from '@rpsls/room'
 import type { Match, Round } from '@rpsls/rules'
 import { thingOfRoom } from '../format-1.ts'
-import { ARCHIVE_TABLES, migrate, statements } from '../sql/migrations.ts'
+import { ARCHIVE_TABLES, migrate, PLAYER_TABLES, statements } from '../sql/migrations.ts'
 import type { Sqlite } from '../sql/sqlite.ts'
 
 export const DATA_FORMAT = 2
@@ -51,6 +51,7 @@ export function migrateSqlite(sqlite: Sqlite): Promise<void> {
         if (tablesOf(sqlite).includes('rooms')) carryOverFormat1(sqlite)
       },
     },
+    '3-players': statements(PLAYER_TABLES),
   })
 }
 

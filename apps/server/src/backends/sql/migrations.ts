@@ -1,5 +1,5 @@
 import { Migrator, sql, type Kysely, type Migration } from 'kysely'
-import type { Tables } from './tables.ts'
+import type { Tables } from './archive/tables.ts'
 
 // Format 1 has these tables, and no record by Kysely of having made them.
 export const ARCHIVE_TABLES = `
@@ -31,6 +31,37 @@ export const ARCHIVE_TABLES = `
     matches integer not null,
     primary key (day, pair)
   );`
+
+export const PLAYER_TABLES = `
+  create table players (id text primary key, name text not null, named_at bigint not null);
+  create index players_by_age on players (named_at);
+  create table results (
+    match_id text not null,
+    player_id text not null,
+    ended_at bigint not null,
+    opponent_id text not null,
+    stake text not null,
+    own_score integer not null,
+    other_score integer not null,
+    won integer,
+    primary key (match_id, player_id)
+  );
+  create index results_of_player on results (player_id, ended_at);
+  create index results_of_pair on results (player_id, opponent_id, ended_at);
+  create table rivals (
+    player_id text not null,
+    rival_id text not null,
+    wins integer not null,
+    losses integer not null,
+    draws integer not null,
+    played_at bigint not null,
+    dropped integer not null,
+    primary key (player_id, rival_id)
+  );
+  create index rivals_of_player on rivals (player_id, dropped, played_at);
+  create index rivals_by_age on rivals (played_at);
+  create table catching_up (after_id text not null);
+  insert into catching_up values ('');`
 
 /** A migration of plain SQL, in which a semicolon only ever ends a statement. */
 export function statements(text: string): Migration {

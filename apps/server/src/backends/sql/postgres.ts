@@ -4,10 +4,10 @@ import pg from 'pg'
 import type { Archive } from '../../ports/archive.ts'
 import { errorCode, StartupError } from '../../ports/startup-error.ts'
 import { whyUnreachable } from '../unreachable.ts'
-import { SqlArchive } from './archive.ts'
-import { ARCHIVE_TABLES, migrate, statements } from './migrations.ts'
+import { SqlArchive } from './archive/archive.ts'
+import { ARCHIVE_TABLES, migrate, PLAYER_TABLES, statements } from './migrations.ts'
 import { poolConfigOf } from './postgres-url.ts'
-import type { Tables } from './tables.ts'
+import type { Tables } from './archive/tables.ts'
 
 /** Our tables have a schema to themselves, so the database may be shared. */
 const SCHEMA = 'rpsls'
@@ -23,6 +23,7 @@ const MIGRATIONS = {
   '2-secrets':
     statements(`create table ${SCHEMA}.secrets (name text primary key, value text not null);
     insert into ${SCHEMA}.secrets values ('addresses', '${randomBytes(32).toString('hex')}')`),
+  '3-players': statements(`set local search_path = ${SCHEMA}; ${PLAYER_TABLES}`),
 }
 /** Adding a table leaves it as it is, since an older version can still use the data. */
 const POSTGRES_FORMAT = 1

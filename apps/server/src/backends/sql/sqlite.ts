@@ -2,7 +2,7 @@ import { createRequire } from 'node:module'
 import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely'
 import type Database from 'libsql'
 import { StartupError } from '../../ports/startup-error.ts'
-import type { Tables } from './tables.ts'
+import type { Tables } from './archive/tables.ts'
 
 export type SqlValue = string | number | null
 

@@ -1,30 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Leader } from '@rpsls/protocol'
-import type { FinishedMatch } from '@rpsls/room'
-import { isRateable, type Variant } from '@rpsls/rules'
+import { receiptOf, type EndedMatch } from '@rpsls/room'
+import { DAY_MS, isRateable, type Variant } from '@rpsls/rules'
 import { Alarm } from '../../engine/alarm.ts'
 import { EffectLane, type EffectSource } from '../../engine/effect-lane.ts'
 import type { Backend } from '../../ports/backend.ts'
 import type { Context } from '../../ports/context.ts'
 
-const DAY_MS = 24 * 3_600_000
 const BOT_MATCH_DAYS = 30
 const SWEEP_SPACING_MS = 3_600_000
 const SWEEP_RETRY_MS = 60_000
 const RECEIPT_PATIENCE_MS = 3000
 /** Work comes in pieces, so that a backlog never holds up the games. */
 const REMOVED_AT_ONCE = 500
+const CAUGHT_UP_AT_ONCE = 50
+const CATCH_UP_SPACING_MS = 20
 
 /** Records finished matches, serves their receipts, and removes those that are too old. */
 export class Archivist {
   readonly #backend: Backend
   readonly #keepDays: number | null
-  readonly #lane: EffectLane<FinishedMatch>
+  readonly #lane: EffectLane<EndedMatch>
   readonly #sweeper: Alarm
 
   /** With `keepDays` null, a match between people stays for good. */
   constructor(rooms: EffectSource, backend: Backend, context: Context, keepDays: number | null) {
-    const record = (matches: FinishedMatch[]) => backend.archive.record(matches)
+    const record = (matches: EndedMatch[]) => backend.archive.record(matches)
     this.#backend = backend
     this.#keepDays = keepDays
     this.#lane = new EffectLane('archive', record, rooms, backend, context, {
@@ -53,12 +54,16 @@ export class Archivist {
     const patience = sleep(RECEIPT_PATIENCE_MS, null, { ref: false })
     const recorded = await Promise.race([recording.catch(() => null), patience])
     // Only the archive knows whether the pair has used up its rated matches for the day.
-    return recorded ?? JSON.stringify({ ...finished, rated: isRateable(finished) })
+    return recorded ?? JSON.stringify(receiptOf(finished, isRateable(finished)))
   }
 
-  /** A player who has just seen a match end finds it counted. */
+  /** Awaiting this lets a player who has just seen a match end find it counted. */
+  catchUp(): Promise<void> {
+    return this.#lane.catchUp()
+  }
+
   async leaders(variant: Variant, limit: number): Promise<Leader[]> {
-    await this.#lane.catchUp()
+    await this.catchUp()
     return this.#backend.archive.leaders(variant, limit)
   }
 
@@ -68,8 +73,13 @@ export class Archivist {
       archive.removeReceipts(againstBot, heartbeat.now() - days * DAY_MS, REMOVED_AT_ONCE)
     try {
       let removed = await remove(true, this.#keepDays ?? BOT_MATCH_DAYS)
-      if (this.#keepDays !== null) removed += await remove(false, this.#keepDays)
+      if (this.#keepDays !== null) {
+        const before = heartbeat.now() - this.#keepDays * DAY_MS
+        removed += await remove(false, this.#keepDays)
+        removed += await archive.players.removeUnused(before, REMOVED_AT_ONCE)
+      }
       if (removed >= REMOVED_AT_ONCE) return 0
+      if (await archive.players.catchUp(CAUGHT_UP_AT_ONCE)) return CATCH_UP_SPACING_MS
       await archive.removePairCounts(heartbeat.now() - DAY_MS)
       return SWEEP_SPACING_MS
     } catch {

@@ -6,6 +6,7 @@ import { Alarm } from '../../engine/alarm.ts'
 import { reportBug, UNAVAILABLE } from '../../engine/runner.ts'
 import type { Backend } from '../../ports/backend.ts'
 import type { Context } from '../../ports/context.ts'
+import { isAlive } from '../../ports/heartbeat.ts'
 import type { Caller } from '../caller.ts'
 import type { RoomRunner } from '../rooms/rooms.ts'
 
@@ -20,10 +21,12 @@ const ARCHIVE_RETRY_MS = 5000
 /** A player's next command waits for the lobby, so the lobby can't wait long for the archive. */
 const ARCHIVE_PATIENCE_MS = 500
 
+type Waiting = () => Promise<Pick<Lobby, 'waiting' | 'waitingFor'>>
+
 /** Looks at the lobby once a second while anyone watches, and tells them if it has changed. */
 export class LobbyFeed {
   readonly #rooms: RoomRunner
-  readonly #waiting: () => Promise<number>
+  readonly #waiting: Waiting
   readonly #backend: Backend
   readonly #context: Context
   readonly #alarm: Alarm
@@ -37,12 +40,7 @@ export class LobbyFeed {
   #asksArchiveAt = -Infinity
   #reading: Promise<unknown> | null = null
 
-  constructor(
-    rooms: RoomRunner,
-    waiting: () => Promise<number>,
-    backend: Backend,
-    context: Context,
-  ) {
+  constructor(rooms: RoomRunner, waiting: Waiting, backend: Backend, context: Context) {
     this.#rooms = rooms
     this.#waiting = waiting
     this.#backend = backend
@@ -97,15 +95,15 @@ export class LobbyFeed {
     const [online, waiting, live] = await Promise.all([
       this.#backend.online.size(),
       // Like a room, the queue may be in a newer node's format.
-      this.#waiting().catch(() => 0),
+      this.#waiting().catch(() => ({ waiting: 0 })),
       this.#live(),
     ])
-    return { online, waiting, live, leaders: { ...this.#leaders } }
+    return { online, ...waiting, live, leaders: { ...this.#leaders } }
   }
 
   /** The most watched first, and then people before bots. */
   async #live(): Promise<LiveMatch[]> {
-    const { store, audiences } = this.#backend
+    const { store, audiences, heartbeat } = this.#backend
     const rooms = this.#rooms
     const index = rooms.keyOf('listed')
     const watched = (await audiences.top(WATCHED_CONSIDERED)).map((code) => rooms.keyOf(code))
@@ -118,8 +116,13 @@ export class LobbyFeed {
       // During an upgrade, another node may have written one that this node can't read.
       stored && stored.thing.state.format <= rooms.kind.format ? rooms.stateOf(stored.thing) : [],
     )
+    // A room learns that its players went with a restart only when it is next touched.
+    const isAttended = ({ seats }: Room) =>
+      seats.some((seated) => seated?.connections.some((each) => isAlive(heartbeat, each)))
+    for (const { code } of shown.filter((room) => !isAttended(room)))
+      void rooms.act(code, { name: 'tick' })
     const live = await Promise.all(
-      shown.map(async (room) => liveMatch(room, await audiences.of(room.code))),
+      shown.filter(isAttended).map(async (room) => liveMatch(room, await audiences.of(room.code))),
     )
     return live.flat().sort((a, b) => b.audience - a.audience || botsIn(a) - botsIn(b))
   }

@@ -1,6 +1,6 @@
-import type { Command, Reply } from '@rpsls/protocol'
+import type { Command, Lobby, Reply } from '@rpsls/protocol'
 import { occupant } from '@rpsls/room'
-import { bySeat, DEFAULT_SETTINGS, type Player } from '@rpsls/rules'
+import { bySeat, DEFAULT_SETTINGS, VARIANTS, type Player } from '@rpsls/rules'
 import { EffectLane } from '../../engine/effect-lane.ts'
 import { Runner, UNAVAILABLE } from '../../engine/runner.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
@@ -65,15 +65,21 @@ export class Matchmaker {
     )
   }
 
-  async waiting(): Promise<number> {
-    const tickets = (await this.#runner.read(QUEUE))?.state.tickets ?? []
-    return tickets.filter(({ room }) => room === null).length
+  async waiting(): Promise<Pick<Lobby, 'waiting' | 'waitingFor'>> {
+    const { tickets = [], bars = [] } = (await this.#runner.read(QUEUE))?.state ?? {}
+    const barred = new Set(bars.map(({ playerId }) => playerId))
+    const waiting = tickets.filter(({ room }) => room === null)
+    const free = waiting.filter(({ player }) => !barred.has(player.id))
+    const counts = VARIANTS.map(
+      (each) => [each, free.filter(({ variant }) => variant === each).length] as const,
+    )
+    return { waiting: waiting.length, waitingFor: Object.fromEntries(counts) }
   }
 
-  async join(caller: Caller, { variant, fallback: level }: Command<'queue:join'>['payload']) {
+  async join(caller: Caller, { fallback: level, ...wish }: Command<'queue:join'>['payload']) {
     const { connection, player } = caller
     const fallback = level ? { level, at: this.#backend.heartbeat.now() + this.#botWaitMs } : null
-    const ticket = { connection, player, variant, fallback, room: null }
+    const ticket = { connection, player, ...wish, fallback, room: null }
     this.#callers.set(connection, caller)
     // Whoever has just failed to come must not slip in ahead of their bar.
     await this.#noShows.catchUp()
@@ -81,7 +87,11 @@ export class Matchmaker {
     this.#hopeful.add(caller)
     const reply = await joining
     if (!reply.ok) this.#hopeful.delete(caller)
-    return reply.ok ? { ...reply, botInMs: fallback && this.#botWaitMs } : reply
+    if (!reply.ok) return reply
+    const queue = await this.#runner.read(QUEUE).catch(() => null)
+    const bar = queue?.state.bars.findLast(({ playerId }) => playerId === player.id)
+    const barredMs = queue && bar ? bar.until - queue.now : undefined
+    return { ...reply, botInMs: fallback && this.#botWaitMs, barredMs }
   }
 
   leave(caller: Caller): Promise<Reply> {

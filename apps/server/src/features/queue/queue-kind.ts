@@ -10,6 +10,8 @@ interface Ticket {
   connection: string
   player: Player
   variant: Variant
+  /** Takes someone who waits for another variant, if nobody waits for this one. */
+  anyVariant?: boolean
   /** Null waits for a person. */
   fallback: { level: BotLevel; at: number } | null
   /** The code of the room that is being opened for it. */
@@ -139,20 +141,27 @@ function apply(queue: Queue, action: QueueAction, now: number): Queue {
 /** People first, so one who arrives just as the bot is due still gets the person. */
 function pairUp({ tickets, bars }: Queue, now: number): Omit<Pairing, 'code'>[] {
   const pairings: Omit<Pairing, 'code'>[] = []
+  const pair = (first: Ticket, second: Ticket, variant: Variant) =>
+    pairings.push({
+      variant,
+      players: [first.player, second.player],
+      connections: [first.connection, second.connection],
+    })
   const barred = new Set(bars.map(({ playerId }) => playerId))
   const waiting = tickets.filter(({ room }) => room === null)
   const firstInLine = new Map<Variant, Ticket>()
   for (const ticket of waiting.filter(({ player }) => !barred.has(player.id))) {
-    const { player, variant, connection } = ticket
+    const { variant } = ticket
     const partner = firstInLine.get(variant)
     if (partner) {
       firstInLine.delete(variant)
-      pairings.push({
-        variant,
-        players: [partner.player, player],
-        connections: [partner.connection, connection],
-      })
+      pair(partner, ticket, variant)
     } else firstInLine.set(variant, ticket)
+  }
+  const [first, second] = firstInLine.values()
+  if (first && second && (first.anyVariant || second.anyVariant)) {
+    for (const { variant } of [first, second]) firstInLine.delete(variant)
+    pair(first, second, second.anyVariant ? first.variant : second.variant)
   }
   const alone = [...waiting.filter(({ player }) => barred.has(player.id)), ...firstInLine.values()]
   for (const { player, variant, connection, fallback } of alone) {

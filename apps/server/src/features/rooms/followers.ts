@@ -1,9 +1,9 @@
 import { ENTRY_ROUNDS, refuse, type CloseReason, type Entry, type Reply } from '@rpsls/protocol'
-import { seatOf, viewOf, type Room } from '@rpsls/room'
+import { NEEDS_TURNS, seatOf, TERMS_CHANGED, viewOf, type Room } from '@rpsls/room'
 import { Alarm } from '../../engine/alarm.ts'
 import type { Broadcast } from '../../engine/relay.ts'
 import { UNAVAILABLE } from '../../engine/runner.ts'
-import { Subscriptions } from '../../engine/subscriptions.ts'
+import { Subscriptions, type Watcher } from '../../engine/subscriptions.ts'
 import type { Backend } from '../../ports/backend.ts'
 import type { Context } from '../../ports/context.ts'
 import type { Caller, Following } from '../caller.ts'
@@ -22,8 +22,15 @@ export class Followers {
   #audienceToldAt = -Infinity
 
   constructor(rooms: RoomRunner, backend: Backend, context: Context, broadcast: Broadcast) {
-    const removed = (code: string, [reason = 'expired']: CloseReason[]) => this.#close(code, reason)
-    this.subscriptions = new Subscriptions(rooms, removed, backend, context, broadcast)
+    const watcher: Watcher<Room, CloseReason> = {
+      removed: (code, [reason = 'expired']) => this.#close(code, () => reason),
+      exclude: (code, room) =>
+        this.#close(
+          code,
+          (caller) => caller.room?.code === code && whyNot(caller, caller.room, room),
+        ),
+    }
+    this.subscriptions = new Subscriptions(rooms, watcher, backend, context, broadcast)
     this.#rooms = rooms
     this.#backend = backend
     this.#context = context
@@ -50,9 +57,12 @@ export class Followers {
         this.#backend.audiences.of(code),
         this.#rooms.read(code, ENTRY_ROUNDS),
       ])
-      if (!found) {
+      // It may have closed, or changed its terms, since the caller was let in.
+      const reason = found && whyNot(caller, next, found.state)
+      if (!found || reason) {
         this.#follow(caller, null)
-        return refuse('room_not_found')
+        if (!found) return refuse('room_not_found')
+        return reason === 'update_needed' ? NEEDS_TURNS : TERMS_CHANGED
       }
       const room = viewOf(found.state, found.now)
       const seat = role === 'player' ? seatOf(found.state, caller.player.id) : null
@@ -101,10 +111,11 @@ export class Followers {
     if (previous && previous.code !== next?.code) this.subscriptions.remove(previous.code, caller)
   }
 
-  #close(code: string, reason: CloseReason): void {
-    const event = { name: 'closed', payload: { code, reason } } as const
+  #close(code: string, reasonFor: (caller: Caller) => CloseReason | false): void {
     for (const caller of this.subscriptions.subscribersOf(code)) {
-      caller.send(event)
+      const reason = reasonFor(caller)
+      if (!reason) continue
+      caller.send({ name: 'closed', payload: { code, reason } })
       if (caller.room?.code === code) this.#follow(caller, null)
       else this.subscriptions.remove(code, caller)
     }
@@ -119,4 +130,10 @@ export class Followers {
     this.#changedAudiences.clear()
     return null
   }
+}
+
+/** A client would take either of these views for a lie. */
+function whyNot(caller: Caller, { role }: Following, room: Room): CloseReason | false {
+  if (room.settings.turnDays && !caller.features.includes('turns')) return 'update_needed'
+  return role === 'player' && seatOf(room, caller.player.id) === null && 'terms_changed'
 }

@@ -1,22 +1,33 @@
 import { refuse, type Reply } from '@rpsls/protocol'
-import { botPlayer, occupant, seatOf, type MatchCommand } from '@rpsls/room'
+import {
+  botPlayer,
+  clashIn,
+  NEEDS_TURNS,
+  occupant,
+  seatOf,
+  type MatchCommand,
+  type RoomAction,
+} from '@rpsls/room'
+import type { Settings } from '@rpsls/rules'
 import { UNAVAILABLE } from '../../engine/runner.ts'
 import type { Counts } from '../../ports/counts.ts'
 import type { Caller, Commands } from '../caller.ts'
 import type { Limits } from '../limits/limits.ts'
 import type { RateLimiters } from '../limits/rate-limiter.ts'
+import type { Players } from '../players/players.ts'
 import type { Followers } from './followers.ts'
 import type { Rooms } from './rooms.ts'
 
 interface Parts {
   rooms: Rooms
   followers: Followers
+  players: Players
   audiences: Counts
   limits: Limits
   limiters: RateLimiters
 }
 
-export function roomCommands({ rooms, followers, audiences, limits, limiters }: Parts) {
+export function roomCommands({ rooms, followers, players, audiences, limits, limiters }: Parts) {
   const { runner } = rooms
 
   /** Any code but that of the caller's own room may be a guess. */
@@ -36,23 +47,30 @@ export function roomCommands({ rooms, followers, audiences, limits, limiters }: 
     return reply
   }
 
-  function play(caller: Caller, command: MatchCommand): Promise<Reply> {
-    const { code } = command.payload
-    const action = { name: 'play', playerId: caller.player.id, command } as const
+  function act(caller: Caller, code: string, action: RoomAction): Promise<Reply> {
     return inRoom(caller, code, () => runner.act(code, action))
   }
 
-  async function join(caller: Caller, code: string): Promise<Reply> {
+  function play(caller: Caller, command: MatchCommand): Promise<Reply> {
+    return act(caller, command.payload.code, { name: 'play', playerId: caller.player.id, command })
+  }
+
+  async function join(caller: Caller, code: string, shown?: Settings): Promise<Reply> {
+    await players.refreshName(caller)
     const { player, connection } = caller
-    const sit = () => runner.act(code, { name: 'join', player, connection })
+    const isLiveOnly = !knowsTurns(caller)
+    const sit = () => runner.act(code, { name: 'join', player, connection, shown, isLiveOnly })
     const reply = await followers.enter(caller, { code, role: 'player' }, sit)
     // It may be that only the store's reply was lost.
     if (reply === UNAVAILABLE) void followers.vacate(caller, code)
     return reply
   }
 
-  async function admitSpectator({ room }: Caller, code: string): Promise<Reply> {
-    if (!(await runner.read(code))) return refuse('room_not_found')
+  async function admitSpectator(caller: Caller, code: string): Promise<Reply> {
+    const found = await runner.read(code)
+    if (!found) return refuse('room_not_found')
+    if (found.state.settings.turnDays && !knowsTurns(caller)) return NEEDS_TURNS
+    const { room } = caller
     const limit = limits.spectatorsPerRoom
     const isWatching = room?.code === code && room.role === 'spectator'
     if (isWatching || (await audiences.of(code)) < limit) return { ok: true }
@@ -61,15 +79,27 @@ export function roomCommands({ rooms, followers, audiences, limits, limiters }: 
   }
 
   return {
-    async 'room:create'(caller, { payload: { settings, bot } }) {
-      const overLimit = await limiters.newRooms.take(caller.address)
-      if (overLimit) return overLimit
+    async 'room:create'(caller, { payload: { settings, bot, against } }) {
+      if (settings.turnDays && !knowsTurns(caller)) return NEEDS_TURNS
+      const refusal =
+        clashIn(settings, bot !== null) ?? (await limiters.newRooms.take(caller.address))
+      if (refusal) return refusal
+      if (bot && against) {
+        return refuse('bad_request', {
+          field: 'against',
+          message: 'against does not go with a bot.',
+        })
+      }
+      const rival =
+        against === null ? null : await players.rivalToChallenge(caller.player.id, against)
+      if (rival?.ok === false) return rival
+      await players.refreshName(caller)
       const host = occupant(caller.player, [caller.connection])
-      const rival = bot && occupant(botPlayer(bot))
       const { code, ...made } = await rooms.invite({
         kind: 'invite',
         settings,
-        seats: [host, rival],
+        seats: [host, bot && occupant(botPlayer(bot))],
+        against: rival && { ...rival.player, declined: false },
       })
       if (!made.ok && made.error.code !== 'unavailable') return made
       try {
@@ -78,15 +108,28 @@ export function roomCommands({ rooms, followers, audiences, limits, limiters }: 
         void followers.vacate(caller, code)
       }
     },
-    'room:join': (caller, { payload: { code } }) => inRoom(caller, code, () => join(caller, code)),
+    'room:set': (caller, { payload: { code, settings } }) =>
+      settings.turnDays && !knowsTurns(caller)
+        ? NEEDS_TURNS
+        : act(caller, code, { name: 'set', playerId: caller.player.id, settings }),
+    'room:join': (caller, { payload: { code, settings } }) =>
+      inRoom(caller, code, () => join(caller, code, settings)),
     'room:watch': (caller, { payload: { code } }) =>
       inRoom(caller, code, () =>
         followers.enter(caller, { code, role: 'spectator' }, () => admitSpectator(caller, code)),
       ),
     'room:leave': (caller) => followers.leave(caller),
+    'room:decline': (caller, { payload: { code } }) =>
+      act(caller, code, { name: 'decline', playerId: caller.player.id }),
+    'room:close': (caller, { payload: { code } }) =>
+      act(caller, code, { name: 'close', playerId: caller.player.id }),
     'move:commit': play,
     'move:reveal': play,
     'match:resign': play,
     'match:rematch': play,
   } satisfies Partial<Commands>
+}
+
+function knowsTurns({ features }: Caller): boolean {
+  return features.includes('turns')
 }

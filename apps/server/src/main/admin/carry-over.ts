@@ -1,8 +1,9 @@
-import type { FinishedMatch } from '@rpsls/room'
-import { unarchivedIn } from '../../backends/embedded/migrations.ts'
+import type { EndedMatch } from '@rpsls/room'
+import { tablesOf, unarchivedIn } from '../../backends/embedded/migrations.ts'
+import { keepLatestNames } from '../../backends/sql/archive/add-results.ts'
 import type { Postgres } from '../../backends/sql/postgres.ts'
 import type { Sqlite } from '../../backends/sql/sqlite.ts'
-import type { Tables } from '../../backends/sql/tables.ts'
+import type { Database, Tables } from '../../backends/sql/archive/tables.ts'
 
 const ROWS_AT_ONCE = 200
 
@@ -56,16 +57,50 @@ export async function carryOver(sqlite: Sqlite, { db, archive }: Postgres): Prom
       .execute()
   }
 
+  if (tablesOf(sqlite).includes('results')) await carryOverPlayers(sqlite, db)
+  // The nodes add whatever the embedded server had not worked out from its receipts.
+  await db.deleteFrom('catching_up').execute()
+  await db.insertInto('catching_up').values({ after_id: '' }).execute()
+
   // Last, since recording these moves the ratings above.
   const { table, column, where } = unarchivedIn(sqlite)
   const unarchived = `select ${column} from ${table} where ${where} order by position`
-  for (const match of sqlite.allJson<FinishedMatch>(unarchived)) {
+  for (const match of sqlite.allJson<EndedMatch>(unarchived)) {
     counts.receipts += 1
     if (await archive.find(match.id)) continue
     await archive.record([match])
     counts.newReceipts += 1
   }
   return counts
+}
+
+async function carryOverPlayers(sqlite: Sqlite, db: Database): Promise<void> {
+  for (const rows of pagesOf(sqlite, 'players')) await keepLatestNames(db, rows)
+  for (const rows of pagesOf(sqlite, 'results')) {
+    await db
+      .insertInto('results')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
+  }
+  for (const rows of pagesOf(sqlite, 'rivals')) {
+    await db
+      .insertInto('rivals')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player_id', 'rival_id'])
+          .doUpdateSet((row) => ({
+            wins: row.ref('excluded.wins'),
+            losses: row.ref('excluded.losses'),
+            draws: row.ref('excluded.draws'),
+            played_at: row.ref('excluded.played_at'),
+            dropped: row.ref('excluded.dropped'),
+          }))
+          .whereRef('excluded.played_at', '>=', 'rivals.played_at'),
+      )
+      .execute()
+  }
 }
 
 function* pagesOf<Name extends keyof Tables>(

@@ -3,7 +3,7 @@ import { bySeat, type Receipt } from '@rpsls/rules'
 import type { Kysely } from 'kysely'
 import { visitDataFolder } from '../../backends/embedded/data-folder.ts'
 import { unarchivedIn } from '../../backends/embedded/migrations.ts'
-import type { Tables } from '../../backends/sql/tables.ts'
+import type { Tables } from '../../backends/sql/archive/tables.ts'
 
 export interface Forgotten {
   receipts: number
@@ -28,9 +28,11 @@ export async function forget(db: Kysely<Tables>, playerId: string): Promise<Forg
     const receipt = withoutName(row.receipt, playerId)
     await db.updateTable('matches').set({ receipt }).where('id', '=', id).execute()
   }
+  const name = playerName(playerId)
+  await db.updateTable('players').set({ name }).where('id', '=', playerId).execute()
   const ratings = await db
     .updateTable('ratings')
-    .set({ name: playerName(playerId, undefined) })
+    .set({ name })
     .where('player_id', '=', playerId)
     .executeTakeFirst()
   return { receipts: played.length, ratings: Number(ratings.numUpdatedRows) }

@@ -1,7 +1,14 @@
-import { cleanRoomCode, problem, type Problem } from '@rpsls/protocol'
-import { seatOf, viewOf } from '@rpsls/room'
+import {
+  cleanRoomCode,
+  isPlainObject,
+  isToken,
+  parseCommand,
+  problem,
+  type Problem,
+} from '@rpsls/protocol'
+import { seatOf, viewOf, type MatchCommand } from '@rpsls/room'
 import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, playerIdOf, VARIANTS } from '@rpsls/rules'
-import { Router, type Request, type Response } from 'express'
+import { json, Router, type Request, type Response } from 'express'
 import type { Archivist } from '../../features/archive/archivist.ts'
 import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
 import type { Rooms } from '../../features/rooms/rooms.ts'
@@ -13,6 +20,11 @@ const STATUS: Record<string, number> = {
   bad_request: 400,
   room_not_found: 404,
   match_not_found: 404,
+  not_seated: 403,
+  stale: 409,
+  already_committed: 409,
+  bad_reveal: 400,
+  illegal_gesture: 400,
   rate_limited: 429,
 }
 
@@ -44,6 +56,28 @@ export function apiRoutes({ rooms, archivist, limiters, addressOf }: ApiParts): 
       await wrongCodes.take(addressOf(request))
       sendProblem(response, overLimit?.error ?? problem('room_not_found'))
     }
+  })
+
+  // A page that is closing can still send this, whatever became of its socket.
+  api.post('/moves', json({ type: () => true, limit: '1kb' }), async (request, response) => {
+    const { wrongCodes } = limiters
+    const body: unknown = request.body
+    const token = isPlainObject(body) && typeof body.token === 'string' ? body.token : ''
+    const parsed = parseCommand('move:commit', body)
+    if (!parsed.ok) return sendProblem(response, parsed.error)
+    if (!isToken(token)) {
+      return sendProblem(
+        response,
+        problem('bad_request', { field: 'token', message: 'token is not valid.' }),
+      )
+    }
+    const command = parsed.command as MatchCommand
+    const action = { name: 'play', playerId: playerIdOf(token), command } as const
+    const reply = await rooms.runner.act(command.payload.code, action)
+    if (reply.ok) return void response.json(reply)
+    const isGuess = ['room_not_found', 'not_seated'].includes(reply.error.code)
+    const overLimit = isGuess ? await wrongCodes.take(addressOf(request)) : null
+    sendProblem(response, (overLimit ?? reply).error)
   })
 
   api.get('/matches/:id', async (request, response) => {

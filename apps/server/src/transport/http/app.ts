@@ -10,7 +10,7 @@ import { pageRoutes, type PageOptions } from './page.ts'
 const SELF = "'self'"
 const NONE = "'none'"
 const PREFLIGHT = {
-  Allow: 'GET, HEAD',
+  Allow: 'GET, HEAD, POST',
   'Access-Control-Allow-Headers': 'Authorization',
   'Access-Control-Max-Age': '7200',
 }
@@ -78,7 +78,7 @@ export function createApp({
   const onError: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
     if (response.headersSent) next(error)
     else if (error.status && error.status < 500) {
-      const message = 'The path or a header of this request is not valid.'
+      const message = 'The path, a header or the body of this request is not valid.'
       sendProblem(response, problem('bad_request', { field: 'path', message }), error.status)
     } else {
       reportBug(context, 'A request failed', error)

@@ -62,6 +62,9 @@ export class SocketGateway {
       void limiters.newConnections.take(address).then(async (overLimit) => {
         const admission =
           overLimit ?? (await refuseOneTooMany(connections, host.limits, address)) ?? handshake
+        if (admission.ok && admission.keepName) {
+          admission.player = await host.service.withSavedName(admission.player)
+        }
         if (admission.ok) socket.data = { ...admission, address }
         const error = admission.ok ? undefined : admission.error
         if (error) host.context.monitor?.refused('connect', error.code)
@@ -69,9 +72,10 @@ export class SocketGateway {
       })
     })
     this.io.on('connection', (socket) => {
-      const { player, features, address } = socket.data as Omit<Identity, 'connection'>
+      const who = socket.data as Omit<Identity, 'connection'>
+      const { player, address } = who
       const connection = connectionAt(heartbeat, socket.id)
-      const session = new Session(socket, { connection, address, player, features }, host)
+      const session = new Session(socket, { ...who, connection }, host)
       const shareUrl = this.#addresses.toShare(socket.request)
       session.send({
         name: 'welcome',

@@ -4,6 +4,7 @@ import {
   plainName,
   refuse,
   type Command,
+  type Greeting,
   type Problem,
   type Refusal,
   type Reply,
@@ -66,12 +67,9 @@ export interface Host {
   pace?: CommandPace
 }
 
-export interface Identity {
+export interface Identity extends Greeting {
   connection: string
   address: string
-  player: Player
-  /** What the client has said that it understands. */
-  features: string[]
 }
 
 /** One socket's conversation. Its commands take effect one at a time, in the order sent. */
@@ -79,10 +77,11 @@ export class Session implements Caller {
   readonly socket: Socket
   readonly connection: string
   readonly address: string
+  readonly features: string[]
   readonly takesPatches: boolean
+  readonly keepName: boolean
   player: Player
   room: Following | null = null
-  readonly #opensEarly: boolean
   readonly #host: Host
   #lastTurn: Promise<unknown> = Promise.resolve()
   #countedSince = -Infinity
@@ -96,7 +95,8 @@ export class Session implements Caller {
     this.address = who.address
     this.player = who.player
     this.takesPatches = who.features.includes('patches')
-    this.#opensEarly = who.features.includes('early')
+    this.features = who.features
+    this.keepName = who.keepName
     this.#host = host
     host.service.connected(this)
     dropIfUnread(socket.conn, host.limits.unreadBytes)
@@ -122,7 +122,7 @@ export class Session implements Caller {
     const callback =
       typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
     const [payload] = args
-    if (name === 'move:commit' && !this.#opensEarly && isPlainObject(payload)) {
+    if (name === 'move:commit' && !this.features.includes('early') && isPlainObject(payload)) {
       // To this client they are unknown fields, which are ignored.
       delete payload.gesture
       delete payload.salt

@@ -1,34 +1,39 @@
 import type { Leader } from '@rpsls/protocol'
-import type { FinishedMatch } from '@rpsls/room'
+import { receiptOf, type EndedMatch, type FinishedMatch } from '@rpsls/room'
 import { isRateable, otherSeat, SEATS, type Receipt, type Variant } from '@rpsls/rules'
-import type { Kysely } from 'kysely'
-import { BadRecord, type Archive } from '../../ports/archive.ts'
-import { errorCode } from '../../ports/startup-error.ts'
+import { BadRecord, type Archive } from '../../../ports/archive.ts'
+import { errorCode } from '../../../ports/startup-error.ts'
+import { addResults } from './add-results.ts'
+import { SqlPlayerRecords, type Exclusively } from './player-records.ts'
 import { FIRST_RATING, ratingAfter } from './rating.ts'
-import type { Tables } from './tables.ts'
+import type { Database } from './tables.ts'
 
 const RATED_PER_PAIR_A_DAY = 3
 /** Bad data, a broken constraint, a value past a limit, or a trigger's objection. */
 const FAULTS_OF_A_RECORD = /^(22|23|54|P0|SQLITE_CONSTRAINT|SQLITE_TOOBIG)/
 
-type Database = Kysely<Tables>
-
 /** The same on SQLite and on PostgreSQL. */
 export class SqlArchive implements Archive {
+  readonly players: SqlPlayerRecords
   readonly #db: Database
-  readonly #takeTurn: ((transaction: Database) => Promise<void>) | undefined
+  readonly #exclusively: Exclusively
 
   /** Where several processes write, `takeTurn` must keep their transactions from overlapping. */
   constructor(db: Database, takeTurn?: (transaction: Database) => Promise<void>) {
     this.#db = db
-    this.#takeTurn = takeTurn
+    this.#exclusively = (work) =>
+      db.transaction().execute(async (transaction) => {
+        await takeTurn?.(transaction)
+        return work(transaction)
+      })
+    this.players = new SqlPlayerRecords(db, this.#exclusively)
   }
 
-  async record(matches: FinishedMatch[]): Promise<void> {
-    const recording = this.#db.transaction().execute(async (db) => {
-      await this.#takeTurn?.(db)
+  async record(matches: EndedMatch[]): Promise<void> {
+    const recording = this.#exclusively(async (db) => {
+      await addResults(db, matches)
       for (const match of matches) {
-        const receipt = await withRatedFlag(db, match)
+        const receipt = receiptOf(match, await isRated(db, match))
         if ((await insert(db, receipt)) && receipt.rated) await moveRatings(db, receipt)
       }
     })
@@ -56,15 +61,20 @@ export class SqlArchive implements Archive {
     return rows.map((row) => ({ ...row, rating: Math.round(row.rating) }))
   }
 
-  async removeReceipts(againstBot: boolean, endedBefore: number, limit: number): Promise<number> {
+  removeReceipts(againstBot: boolean, endedBefore: number, limit: number): Promise<number> {
     const old = this.#db
       .selectFrom('matches')
       .select('id')
       .where('against_bot', '=', againstBot ? 1 : 0)
       .where('ended_at', '<', endedBefore)
+      .orderBy('ended_at')
+      .orderBy('id')
       .limit(limit)
-    const removal = await this.#db.deleteFrom('matches').where('id', 'in', old).executeTakeFirst()
-    return Number(removal.numDeletedRows)
+    return this.#exclusively(async (db) => {
+      await db.deleteFrom('results').where('match_id', 'in', old).execute()
+      const removal = await db.deleteFrom('matches').where('id', 'in', old).executeTakeFirst()
+      return Number(removal.numDeletedRows)
+    })
   }
 
   async removePairCounts(before: number): Promise<void> {
@@ -73,8 +83,8 @@ export class SqlArchive implements Archive {
   }
 }
 
-async function withRatedFlag(db: Database, match: FinishedMatch): Promise<Receipt> {
-  if (!isRateable(match)) return { ...match, rated: false }
+async function isRated(db: Database, match: FinishedMatch): Promise<boolean> {
+  if (!isRateable(match)) return false
   const { day, pair } = pairKey(match)
   const today = await db
     .selectFrom('rated_pairs')
@@ -82,7 +92,7 @@ async function withRatedFlag(db: Database, match: FinishedMatch): Promise<Receip
     .where('day', '=', day)
     .where('pair', '=', pair)
     .executeTakeFirst()
-  return { ...match, rated: (today?.matches ?? 0) < RATED_PER_PAIR_A_DAY }
+  return (today?.matches ?? 0) < RATED_PER_PAIR_A_DAY
 }
 
 async function insert(db: Database, receipt: Receipt): Promise<boolean> {
@@ -114,7 +124,10 @@ async function moveRatings(db: Database, receipt: Receipt): Promise<void> {
     rows.find((row) => row.player_id === id) ?? { ...FIRST_RATING, matches: 0 }
 
   for (const seat of SEATS) {
-    const { id, name } = players[seat]
+    const { id } = players[seat]
+    // They may have saved another name since the match ended.
+    const saved = await db.selectFrom('players').select('name').where('id', '=', id).execute()
+    const { name } = saved[0] ?? players[seat]
     const score = result.winner === null ? 0.5 : Number(result.winner === seat)
     const game = { opponent: before(players[otherSeat(seat)].id), score }
     const after = { ...ratingAfter(before(id), [game]), name, matches: before(id).matches + 1 }

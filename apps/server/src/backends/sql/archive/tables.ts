@@ -1,3 +1,7 @@
+import type { Kysely } from 'kysely'
+
+export type Database = Kysely<Tables>
+
 /** The tables that are read through the query builder. Times are milliseconds since 1970. */
 export interface Tables {
   /** Each format that the data has had. A version that does not know the last one refuses it. */
@@ -22,7 +26,30 @@ export interface Tables {
   }
   /** How many rated matches two players have had on a day (UTC). */
   rated_pairs: { day: string; pair: string; matches: number }
+  players: { id: string; name: string; named_at: number }
+  /** A row for each person in each match, from their side. */
+  results: {
+    player_id: string
+    ended_at: number
+    match_id: string
+    opponent_id: string
+    stake: string
+    own_score: number
+    other_score: number
+    won: 0 | 1 | null
+  }
+  rivals: {
+    player_id: string
+    rival_id: string
+    wins: number
+    losses: number
+    draws: number
+    played_at: number
+    dropped: number
+  }
+  /** While it has its row, the receipts after that id may be missing from the three tables above. */
+  catching_up: { after_id: string }
 }
 
 /** These grow for good, so a start must not read them. */
-export const GROWING_TABLES = ['matches', 'ratings', 'rated_pairs']
+export const GROWING_TABLES = ['matches', 'ratings', 'rated_pairs', 'players', 'results', 'rivals']

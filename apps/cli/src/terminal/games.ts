@@ -1,0 +1,44 @@
+import type { Reply } from '@rpsls/protocol'
+import { failureOf, findRival, gamesOf } from './asking.ts'
+import { dial } from './dial.ts'
+import { readPlace } from './place.ts'
+import { serverOf } from './plan.ts'
+import { gameLines, resultLines } from './wording/game-lines.ts'
+
+export interface GamesFlags {
+  server?: string
+  decline?: string
+  withdraw?: string
+  rival?: string
+  drop?: string
+}
+
+/** Does what the flags ask, and prints the player's games as they then stand. */
+export async function showGames(flags: GamesFlags): Promise<void> {
+  const [declined, withdrawn] = [flags.decline, flags.withdraw].map((typed) =>
+    typed === undefined ? typed : readPlace(typed),
+  )
+  const server = serverOf(declined ?? withdrawn ?? {}, flags, process.env)
+  const client = dial({ way: 'list', server }, {})
+  const must = async <Fields>(request: Promise<Reply<Fields>>) => {
+    const reply = await request
+    if (!reply.ok) throw failureOf(client, server, reply.error)
+    return reply
+  }
+  const rivalId = async (typed: string) => findRival(await gamesOf(client, server), typed).player.id
+  try {
+    if (declined) await must(client.decline(declined.code ?? ''))
+    if (withdrawn) await must(client.withdraw(withdrawn.code ?? ''))
+    if (flags.drop !== undefined) await must(client.dropRival(await rivalId(flags.drop)))
+    const lines =
+      flags.rival === undefined
+        ? gameLines(server, await gamesOf(client, server))
+        : resultLines(
+            server,
+            (await must(client.matchesAgainst(await rivalId(flags.rival)))).recent,
+          )
+    console.log(lines.join('\n'))
+  } finally {
+    client.close()
+  }
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import type { Games } from './games.ts'
+import { count, pair, playerSchema } from './views.ts'
+
+const openGame = v.object({
+  code: v.string(),
+  kind: v.picklist(['room', 'party']),
+  opponent: v.nullable(playerSchema),
+  stake: v.string(),
+  score: pair(count),
+  yourTurn: v.boolean(),
+  status: v.picklist(['playing', 'waiting', 'invited', 'declined']),
+  isHost: v.boolean(),
+  turnDays: v.nullable(count),
+  leftMs: v.nullable(v.number()),
+})
+
+const pastMatch = v.object({
+  id: v.string(),
+  opponent: playerSchema,
+  stake: v.string(),
+  score: pair(count),
+  won: v.nullable(v.boolean()),
+  endedAt: v.string(),
+})
+
+const rival = v.object({
+  player: playerSchema,
+  wins: count,
+  losses: count,
+  draws: count,
+  lastPlayedAt: v.string(),
+})
+
+export const gamesSchema = v.object({
+  games: v.array(openGame),
+  recent: v.array(pastMatch),
+  rivals: v.array(rival),
+  partial: v.optional(v.boolean()),
+}) satisfies v.GenericSchema<unknown, Games>

@@ -1,0 +1,61 @@
+import { diff, refuse, type Refusal } from '@rpsls/protocol'
+import { withSeat, type Settings } from '@rpsls/rules'
+import type { Outcome } from './action.ts'
+import { botLevelOf, GUEST_SEAT, isOpenChallenge, seatOf, type Room } from './room.ts'
+
+// What can be done with a room until two people have begun to play in it.
+
+const STARTED = refuse('stale', { message: 'The match has started.', detail: 'started' })
+
+export const NEEDS_TURNS = refuse('unsupported_protocol', {
+  message:
+    'This match is played by turns, which needs a newer version of the game. Update to join in.',
+  detail: 'turns',
+})
+
+/** Refuses settings that don't go together. */
+export function clashIn(settings: Settings, hasBot: boolean): Refusal | null {
+  const { turnDays, listed, timeLimitSeconds } = settings
+  const other = hasBot ? 'a bot' : listed ? 'listed' : timeLimitSeconds && 'timeLimitSeconds'
+  if (!turnDays || !other) return null
+  const field = 'settings.turnDays'
+  return refuse('bad_request', { field, message: `${field} does not go with ${other}.` })
+}
+
+/** The guest sat down to other terms, so their seat is freed. */
+export function setTerms(room: Room, playerId: string, changes: Partial<Settings>): Outcome {
+  if (!isHost(room, playerId)) return refuse('not_host')
+  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)
+  const settings = { ...room.settings, ...Object.fromEntries(given) }
+  if (diff(room.settings, settings) === undefined) return { ok: true, room }
+  if (room.match) return STARTED
+  const seats = withSeat(room.seats, GUEST_SEAT, null)
+  return (
+    clashIn(settings, botLevelOf(room) !== null) ?? { ok: true, room: { ...room, settings, seats } }
+  )
+}
+
+/** A rival's no is kept for the host to see. A stranger's frees the other at once. */
+export function decline(room: Room, playerId: string): Outcome {
+  const { against } = room
+  const isAsked =
+    room.kind === 'paired' ? seatOf(room, playerId) !== null : against?.id === playerId
+  if (!isAsked) return refuse('not_seated')
+  if (hasBegun(room)) return STARTED
+  if (!against) return { ok: true, room, closed: 'withdrawn' }
+  const seats = withSeat(room.seats, GUEST_SEAT, null)
+  return { ok: true, room: { ...room, seats, against: { ...against, declined: true } } }
+}
+
+export function close(room: Room, playerId: string): Outcome {
+  if (!isHost(room, playerId)) return refuse('not_host')
+  return hasBegun(room) ? STARTED : { ok: true, room, closed: 'withdrawn' }
+}
+
+export function hasBegun(room: Room): boolean {
+  return room.match !== null && !isOpenChallenge(room)
+}
+
+function isHost(room: Room, playerId: string): boolean {
+  return room.kind === 'invite' && seatOf(room, playerId) === 0
+}
