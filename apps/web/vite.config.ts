@@ -5,9 +5,11 @@ import { installable } from './plugins/installable.ts'
 import { messages } from './plugins/messages.ts'
 import { moreLicenses } from './plugins/more-licenses.ts'
 import { pageShell } from './plugins/page-shell.ts'
+import { pictures } from './plugins/pictures.ts'
 import { precompress } from './plugins/precompress.ts'
 import { serverForStaticPage } from './plugins/static-server.ts'
 import { steadyFont } from './plugins/steady-font.ts'
+import { wordsOnDemand } from './plugins/words-on-demand.ts'
 
 const LICENSES = 'licenses.txt'
 const GAME_SERVER = `http://127.0.0.1:${process.env.RPSLS_PORT || process.env.PORT || 3000}`
@@ -20,7 +22,9 @@ export default defineConfig(({ mode }) => {
     plugins: [
       svelte(),
       messages(),
+      wordsOnDemand(),
       iconShapes(),
+      pictures(),
       pageShell(),
       steadyFont(),
       installable(),
@@ -35,8 +39,8 @@ export default defineConfig(({ mode }) => {
       license: { fileName: LICENSES },
       outDir: isStatic ? 'dist-static' : 'dist',
       target: ['safari16.4', 'chrome111', 'firefox128'],
-      // The content security policy allows a picture in a data: URL, but not a font.
-      assetsInlineLimit: (file) => file.endsWith('.svg'),
+      // The one icon of the first screen. All else is fetched when it is shown.
+      assetsInlineLimit: (file) => file.endsWith('/rotate-right.svg'),
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
       rolldownOptions: {
@@ -45,7 +49,7 @@ export default defineConfig(({ mode }) => {
             groups: [
               { name: 'game', tags: ['$initial'] },
               // What several dialogs share would else be twenty files of a few hundred bytes.
-              { name: 'parts', test: /web[\\/]src[\\/](?!share)/, minShareCount: 2 },
+              { name: 'parts', test: /web[\\/]src[\\/](?!share)|virtual:words/, minShareCount: 2 },
             ],
           },
         },

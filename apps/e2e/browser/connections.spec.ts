@@ -118,8 +118,11 @@ test('an absent opponent is reconnecting, then gone, and loses on the clock', as
   await otter.expectToSee('Heron has left', 'Move, and win on the clock.')
   await expect(page.getByRole('link', { name: 'Leave' })).toBeVisible()
   await otter.press('Rock')
-  await expect(otter.heading('Otter wins 2:0')).toBeVisible()
-  await otter.expectToSee('Heron ran out of time')
+  await expect(otter.heading('You win 2:0')).toBeVisible()
+  await otter.press('Close')
+  const timedOut = page.getByRole('region', { name: 'Rounds' }).getByRole('listitem').first()
+  await expect(timedOut).toContainText('Heron ran out of time You had sealed a move')
+  await expect(timedOut.locator('[data-picture]').first()).toHaveAttribute('data-picture', 'sealed')
 })
 
 test('two tabs of one player share the first move, and either can finish the round', async ({

@@ -4,14 +4,16 @@ import { expect, test } from './stage/fixtures.ts'
 import { startStaticHost } from './stage/static-host.ts'
 
 const SCRIPT_BUDGET_BYTES = 60_000
+const WHOLE_BUDGET_BYTES = 150_000
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller)
 
-test('the first move needs at most 60 kB of script, all of it compressed and long-cached', async ({
+test('the first move needs at most 60 kB of script, compressed and long-cached, and 150 kB in all', async ({
   site,
   visitor,
 }) => {
-  const otter = await visitor('Otter')
+  // The player with the heaviest face.
+  const otter = await visitor('Butterfly')
   const { page } = otter
   const responses = []
   page.on('response', (response) => responses.push(response))
@@ -20,9 +22,10 @@ test('the first move needs at most 60 kB of script, all of it compressed and lon
   await otter.stopTime()
   await otter.open(site.home)
   await expect(otter.button('Rock')).toBeEnabled()
+  await page.waitForLoadState('networkidle')
   const loaded = [...responses]
   await otter.press('Rock')
-  await expect(otter.button('Verified')).toBeVisible()
+  await expect(otter.button('Proof of round 1')).toBeVisible()
 
   let bytes = 0
   for (const response of loaded.filter((each) => each.url().endsWith('.js'))) {
@@ -36,6 +39,15 @@ test('the first move needs at most 60 kB of script, all of it compressed and lon
   test.info().annotations.push({ type: 'script bytes', description: String(bytes) })
   expect(bytes).toBeGreaterThan(0)
   expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES)
+  const sizes = await Promise.all(loaded.map((each) => each.request().sizes()))
+  const whole = sizes.reduce(
+    (sum, each) => sum + each.responseBodySize + each.responseHeadersSize,
+    0,
+  )
+  test.info().annotations.push({ type: 'all bytes', description: String(whole) })
+  expect(whole).toBeGreaterThan(bytes)
+  expect(whole).toBeLessThanOrEqual(WHOLE_BUDGET_BYTES)
+  expect(loaded.filter((each) => each.url().includes('/face-'))).toHaveLength(1)
   expect(responses.map((each) => each.url()).filter((url) => !url.startsWith(site.home))).toEqual(
     [],
   )
@@ -52,7 +64,7 @@ test('the game fits every screen without scrolling, and a round moves nothing', 
     const gestures = otter.page.getByRole('group', { name: 'Choose a gesture' }).getByRole('button')
     await expect(gestures).toHaveCount(5)
     await otter.page.evaluate(() => document.fonts.ready)
-    const parts = [...(await gestures.all()), otter.scoreboard, otter.hand(0).locator('..')]
+    const parts = [...(await gestures.all()), otter.scoreboard, otter.page.locator('.stage')]
     const measure = async () => {
       const boxes = {}
       for (const screen of SCREENS) {
@@ -114,7 +126,7 @@ test('once visited, the game installs and plays with the server gone', async ({
 
   await site.kill()
   await otter.page.reload()
-  await otter.press('Rock', 'Verified')
+  await otter.press('Rock', 'Proof of round 1')
   await expect(otter.heading('Proof of round 1')).toBeVisible()
   await otter.press('Close', 'Play a friend')
   await expect(otter.page.getByRole('alert')).toContainText('Check your connection')
@@ -131,7 +143,7 @@ test('the static build plays under any path, and a new release replaces the cach
   afterwards(host.stop)
   const otter = await (await visitor('Otter', { serviceWorkers: 'allow' })).open(host.home)
   await otter.press('Rock')
-  await expect(otter.button('Verified')).toBeVisible()
+  await expect(otter.button('Proof of round 1')).toBeVisible()
   await expect(otter.button('Same device')).toBeVisible()
   await expect(otter.button('Play a friend')).toBeHidden()
   await untilCached(otter.page)
@@ -148,7 +160,7 @@ test('the static build plays under any path, and a new release replaces the cach
     await otter.page.reload()
     expect(await otter.page.locator('html').getAttribute('data-release')).toBe('second')
   }).toPass({ timeout: 30_000 })
-  await otter.press('Rock', 'Verified')
+  await otter.press('Rock', 'Proof of round 1')
 
   const storedPages = () =>
     otter.page.evaluate(async () => {

@@ -48,7 +48,8 @@ test('two friends play first to 3 and a rematch, with a spectator and a reload',
   await expectAllToAgree(2, 1)
   await play('Lizard', 'Spock')
   await expectAllToAgree(3, 1)
-  for (const each of [otter, heron]) await expect(each.heading('Otter wins 3:1')).toBeVisible()
+  await expect(otter.heading('You win 3:1')).toBeVisible()
+  await expect(heron.heading('Otter wins 3:1')).toBeVisible()
   await expect(fan.headline).toHaveText('Otter wins 3:1')
 
   await otter.press('Rematch')

@@ -62,6 +62,6 @@ test('Firefox plays the computer, then a match against Chromium', async ({
     await see(reason)
     await otter.expectScore(`You 0, Heron ${index + 1}`)
   }
-  await see('Heron wins 3:0')
+  await see('You win 3:0')
   expect(errors).toEqual([])
 })

@@ -32,12 +32,12 @@ test('over plain HTTP a link is copied or shared, and "Copied" shows only if it 
 
   await otter.press('Copy link')
   await expect(otter.button('Copied')).toBeVisible()
-  await otter.press('Change')
-  await page.getByLabel('What is at stake?').press('ControlOrMeta+v')
-  await expect(page.getByLabel('What is at stake?')).toHaveValue(link)
+  await page.getByLabel("What's at stake?").press('ControlOrMeta+v')
+  await expect(page.getByLabel("What's at stake?")).toHaveValue(link)
 
+  await page.getByLabel("What's at stake?").clear()
   await page.evaluate(() => (document.execCommand = () => false))
-  await otter.press('Close', 'Copied')
+  await otter.press('Copy link')
   await otter.expectToSee('This browser would not copy')
   await expect(otter.button('Copy link')).toBeVisible()
 })
@@ -134,16 +134,16 @@ test('under a proxy’s prefix, pages, assets, the socket and links all keep it'
   await expect(otter.page).toHaveURL(home)
 })
 
-test('Settle it asks for a stake, and shows it from invite to result', async ({
+test('a stake on the invite makes it one round, and the ending says whom it falls on', async ({
   site,
   visitor,
 }) => {
   const STAKE = 'Loser does the dishes'
   const [otter, heron] = await Promise.all([visitor('Otter'), visitor('Heron')])
-  await otter.open(site.home)
-  await otter.press('Settle it')
-  await expect(otter.page.getByLabel('What is at stake?')).toBeFocused()
-  await otter.page.keyboard.type(`${STAKE}\n`)
+  await otter.invite(site.home)
+  await otter.page.getByLabel("What's at stake?").fill(STAKE)
+  await expect(otter.button('Copy link')).toBeHidden()
+  await otter.page.keyboard.press('Enter')
   await otter.expectToSee(`First to 1 · ${STAKE}`)
 
   await heron.open(await otter.sharedLink())
@@ -151,10 +151,9 @@ test('Settle it asks for a stake, and shows it from invite to result', async ({
   await heron.press('Join match', 'Rock')
   await expect(heron.scoreboard).toContainText(STAKE)
   await otter.press('Paper')
-  for (const { dialog } of [otter, heron]) {
-    await expect(dialog).toContainText('Otter wins 1:0')
-    await expect(dialog).toContainText(STAKE)
-  }
+  await expect(otter.dialog).toContainText(`You win 1:0`)
+  await expect(otter.dialog).toContainText(`${STAKE}: that’s Heron`)
+  await expect(heron.dialog).toContainText(`${STAKE}: that’s you`)
 })
 
 test('an invite’s options are remembered, all but the stake', async ({ site, visitor }) => {
@@ -163,8 +162,10 @@ test('an invite’s options are remembered, all but the stake', async ({ site, v
   await otter.press('Change')
   await otter.choose('Gestures', 'Classic')
   await otter.choose('First to', '5')
-  await otter.page.getByLabel('What is at stake?').fill('Window seat')
   await otter.press('Make a new invite')
+  await otter.expectToSee('First to 5 · Classic')
+  await otter.page.getByLabel("What's at stake?").fill('Window seat')
+  await otter.press('Keep the terms: First to 5')
   await otter.expectToSee('First to 5 · Classic · Window seat')
   await otter.invite(site.home)
   await otter.expectToSee('First to 5 · Classic · Change')
@@ -178,6 +179,7 @@ test('Hide my move masks the invite, the hover and the chosen gesture', async ({
   const otter = await (await visitor('Otter')).open(site.home)
   const { page } = otter
   await otter.press('More')
+  await otter.unfold()
   await page.getByRole('switch', { name: 'Hide my move' }).check()
   await otter.press('Close', 'Play a friend')
   await otter.expectToSee('The invite is hidden')

@@ -24,7 +24,7 @@ test('one who waits while playing a bot is asked before a pairing takes them awa
   const site = await ownSite(...NO_BOT_SOON)
   const otter = await (await visitor('Otter')).open(site.home)
   await otter.press('Quick match', 'Keep waiting while I play a bot', 'Rock')
-  await expect(otter.button('Verified')).toBeVisible()
+  await expect(otter.button('Proof of round 1')).toBeVisible()
   await expect(otter.button('Still looking…')).toBeVisible()
   await otter.page.evaluate(() => (navigator.vibrate = () => (window.hasChimed = true)))
 

@@ -3,17 +3,18 @@ import { readFile } from 'node:fs/promises'
 import { checkReceipt } from '@rpsls/rules'
 import { expect, playRound, test } from './stage/fixtures.ts'
 
-test('Restart asks before it resigns; a rematch offer goes when its maker does', async ({
-  match,
-}) => {
+test('Resign asks first; a rematch offer goes when its maker does', async ({ match }) => {
   const { otter, heron, code } = await match()
-  await otter.press('Restart', 'Keep playing', 'More')
+  await expect(otter.button('Restart')).toBeHidden()
+  await otter.press('More', 'Resign', 'Keep playing', 'More')
   await otter.page.getByLabel('Your name').fill('Sea otter')
   await otter.press('Save')
   await heron.until(({ table }) => table.room.seats[1].name === 'Sea otter')
   expect(heron.state.table.room.match.result).toBeNull()
-  await otter.press('Close', 'Restart', 'Resign')
-  await expect(otter.dialog).toContainText('By resignation.')
+  await otter.press('Resign')
+  await expect(otter.heading('Resign this match?')).toBeVisible()
+  await otter.press('Resign')
+  await expect(otter.dialog).toContainText('You resigned at 0:0.')
 
   await heron.rematch()
   await expect(otter.dialog).toContainText('Heron wants to play again')
@@ -149,7 +150,7 @@ test('a whole match is played by keyboard, and each round is spoken once', async
   await page.clock.setSystemTime(Date.now() + 51_000)
   await spoken('Ten seconds left.')
   await activate('Lizard')
-  await expect(page.getByRole('dialog', { name: 'Otter wins 1:0' })).toBeVisible()
+  await expect(page.getByRole('dialog', { name: 'You win 1:0' })).toBeVisible()
   await activate('Rematch')
   await heron.rematch()
   await expect(otter.button('Lizard')).toBeFocused()

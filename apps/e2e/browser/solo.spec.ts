@@ -77,10 +77,9 @@ test('the score waits for the three-count, and the emblem turns unless motion is
   await otter.stopTime()
 
   await otter.press('Paper')
-  await page.clock.runFor(500)
-  await otter.button('Spock').dispatchEvent('click')
+  await page.clock.runFor(659)
   await otter.expectScore('You 0, Computer 0')
-  await page.clock.runFor(199)
+  await page.clock.runFor(1)
   await otter.expectScore('You 1, Computer 0')
   await page.clock.runFor(2000)
   await otter.expectScore('You 1, Computer 0')
@@ -134,7 +133,7 @@ test('a win counts towards the personal bests, and earns a nudge', async ({ solo
   const bests = otter.page.getByRole('region', { name: 'Personal bests' }).getByRole('definition')
 
   await otter.press('Paper')
-  await expect(otter.heading('Otter wins 1:0')).toBeVisible()
+  await expect(otter.heading('You win 1:0')).toBeVisible()
   await otter.press('Rematch', 'Paper')
   await expect(bests).toHaveText(['2 of 2', '2', '2', '1'])
   await otter.press('Rematch', 'Lizard')
@@ -150,12 +149,16 @@ test('a win counts towards the personal bests, and earns a nudge', async ({ solo
   await expect(otter.scoreboard).toContainText('First to 3')
 })
 
-test('a name that is saved in mid-match is the one that wins it', async ({ solo }) => {
+test('a name that is saved in mid-match is the one that is shared', async ({ solo }) => {
   const otter = await solo({ saved: { solo: { target: 1 } } })
   await otter.press('More')
   await otter.page.getByLabel('Your name').fill('Sea otter')
   await otter.press('Save', 'Close', 'Paper')
-  await expect(otter.heading('Sea otter wins 1:0')).toBeVisible()
+  await otter.page.evaluate(() => (navigator.share = async (what) => (window.shared = what)))
+  await otter.press('Share')
+  expect(await otter.page.evaluate('shared.text')).toMatch(
+    /^Sea otter wins 1:0\n.*\nhttp:\/\/game\.test:\d+\/$/s,
+  )
 })
 
 test('master loads when chosen, and tells how it read the player', async ({ site, visitor }) => {
@@ -237,9 +240,11 @@ test('keys, sound and vibration work until switched off, which is remembered', a
   await otter.expectToSee('Your Move 😎')
   await page.keyboard.press('5')
   await otter.expectToSee('Spock vaporizes Rock')
-  expect(await page.evaluate('cues')).toEqual({ notes: 3, buzzes: 1 })
+  // Two notes for the win, and two in the beam.
+  await expect.poll(() => page.evaluate('cues')).toEqual({ notes: 4, buzzes: 1 })
 
   await otter.press('More')
+  await otter.unfold()
   await page.getByRole('switch', { name: 'Keys 1 to 5 play' }).uncheck()
   await page.getByRole('switch', { name: 'Sound and vibration' }).uncheck()
   await page.reload()
@@ -254,9 +259,13 @@ test('only a returning visitor gets a dot, for the features they have not seen',
   solo,
 }) => {
   const newcomer = await solo()
-  await expect(newcomer.button('More')).toBeVisible()
+  await newcomer.press('More')
+  await expect(newcomer.button('Decide for me')).toBeVisible()
+  await expect(newcomer.button('What’s new')).toBeHidden()
 
-  const regular = await solo({ saved: { news: { seen: ['settle', 'replay', 'offline'] } } })
+  const regular = await solo({
+    saved: { news: { seen: ['stage', 'settle', 'replay', 'offline'] } },
+  })
   await regular.press('More something new', 'What’s new')
   await expect(regular.dialog.getByRole('listitem')).toHaveText([
     'Two people can play on one device.',
@@ -281,7 +290,7 @@ test('two people share a device, and neither sees the other’s move', async ({ 
   await otter.press('Same device')
   await page.getByLabel('Player 1').fill('Lynx')
   await otter.choose('First to', '1')
-  await page.getByLabel('What is at stake?').fill('Last biscuit')
+  await page.getByLabel("What's at stake?").fill('Last biscuit')
   await otter.press('Start', 'I am Lynx', 'Lizard')
 
   await otter.expectToSee('Pass the device to Player 2')
@@ -290,7 +299,7 @@ test('two people share a device, and neither sees the other’s move', async ({ 
   await expect(page.locator('.lit, .ring .sealed, .ring button:focus')).toHaveCount(0)
   await otter.press('Spock')
   await expect(otter.heading('Lynx wins 1:0')).toBeVisible()
-  await expect(otter.dialog).toContainText('Last biscuit')
+  await expect(otter.dialog).toContainText('Last biscuit: Player 2 lost')
   await otter.press('Rematch')
   await expect(otter.scoreboard).toContainText('Series 1:0')
   await expect(otter.button('I am Lynx')).toBeVisible()
@@ -322,7 +331,7 @@ test('a match on one device outlives a reload, a double tap and a stray Restart'
 
 test('Decide for me plays for two options', async ({ site, visitor }) => {
   const otter = await (await visitor('Otter')).open(site.home)
-  await otter.press('Settle it', 'Decide for me')
+  await otter.press('More', 'Decide for me')
   await otter.page.getByLabel('Option 1').fill('Beach')
   await otter.press('Decide')
   await otter.expectToSee('Each option needs a name.')

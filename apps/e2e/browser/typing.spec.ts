@@ -5,7 +5,7 @@ const FAMILY = '👨‍👩‍👧'
 test('Decide for me takes eight sentences, and cuts none', async ({ site, visitor }) => {
   const otter = await (await visitor('Otter')).open(site.home)
   const options = Array.from('ABCDEFGH', (key) => `Walk to the coast and eat chips on pier ${key}`)
-  await otter.press('Settle it', 'Decide for me')
+  await otter.press('More', 'Decide for me')
   for (const [at, option] of options.entries()) {
     const field = otter.page.getByLabel(`Option ${at + 1}`)
     if (at === 1) await field.click()

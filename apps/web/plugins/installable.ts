@@ -45,7 +45,9 @@ export function installable(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ['index.html', 'icon.svg', 'assets/*.{js,css,woff2}'],
+      globPatterns: ['index.html', 'icon.svg', 'assets/*.{js,css,woff2,svg}'],
+      // Of the many faces, the browser keeps those that it has shown.
+      globIgnores: ['assets/face-*'],
       navigateFallback: null,
       directoryIndex: null,
       runtimeCaching: [{ urlPattern: isPage, handler: newestPage }],

@@ -9,11 +9,19 @@ const UNSEEN = [
   { chain: ['vite-plugin-pwa', 'workbox-build', 'workbox-core'], file: 'LICENSE' },
 ]
 
+/** Fluent Emoji has the same MIT licence as the game, but its package holds no copy. */
+function emojiNotice(): string {
+  const mit = readFileSync(join(import.meta.dirname, '../../../LICENSE'), 'utf8')
+  const text = mit.replace(/^Copyright .*/m, 'Copyright (c) Microsoft Corporation.')
+  return `\n## Fluent Emoji (https://github.com/microsoft/fluentui-emoji)\n\n${text}`
+}
+
 /** Adds the notices that Vite's own list misses, since it looks only at the page's scripts. */
 export function moreLicenses(fileName: string): Plugin {
   return {
     name: 'more-licenses',
     writeBundle({ dir = '' }) {
+      appendFileSync(join(dir, fileName), emojiNotice())
       for (const { chain, file } of UNSEEN) {
         const manifest = chain.reduce(
           (from, name) => createRequire(from).resolve(`${name}/package.json`),

@@ -1,11 +1,12 @@
 import { cleanText, cutText, NAME_LIMIT } from './text.ts'
 
-const ANIMALS = (
-  'Otter Heron Lynx Wren Badger Puffin Gecko Panda Falcon Bison Koala Lemur Marten Newt Ocelot ' +
-  'Osprey Quokka Raven Robin Seal Sparrow Stoat Tapir Toucan Walrus Wombat Yak Zebra Alpaca ' +
-  'Beaver Condor Crane Dingo Dolphin Egret Ferret Finch Fox Gazelle Hare Hedgehog Ibex Ibis ' +
-  'Iguana Jaguar Kestrel Kiwi Lark Llama Magpie Meerkat Moose Narwhal Orca Owl Pelican Penguin ' +
-  'Raccoon Salmon Swift Tiger Turtle Wallaby Wolf'
+/** The page has a picture of each. A player's place in the list comes from their id. */
+export const ANIMALS = (
+  'Otter Flamingo Lion Dove Badger Dodo Frog Panda Eagle Bison Koala Monkey Sloth Snail Cat ' +
+  'Bat Hamster Raven Robin Seal Duck Mouse Elephant Parrot Mammoth Bear Yak Zebra Alpaca ' +
+  'Beaver Peacock Swan Dingo Dolphin Goose Chipmunk Bee Fox Deer Hare Hedgehog Ibex Giraffe ' +
+  'Crocodile Jaguar Dragon Crab Butterfly Camel Unicorn Gorilla Moose Shark Whale Owl Lobster ' +
+  'Penguin Raccoon Octopus Rhino Tiger Turtle Wallaby Wolf'
 ).split(' ')
 
 /** The name to show. A blank one becomes an animal, always the same for the same player. */

@@ -52,7 +52,7 @@ describe('a name', () => {
   test.each([undefined, '', ' \u200B '])(
     'with nothing to show is an animal, by the id (%#)',
     (typed) => {
-      expect(playerName(ID, typed)).toBe('Puffin')
+      expect(playerName(ID, typed)).toBe('Dodo')
       expect(playerName('f'.repeat(24), typed)).toBe('Wolf')
     },
   )

@@ -90,7 +90,13 @@ export class Visitor {
     await this.page.getByRole('link', { name }).click()
   }
 
+  async unfold() {
+    const fold = this.page.locator('details', { hasText: 'More options' })
+    if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click()
+  }
+
   async choose(group, option) {
+    if (group === 'Time limit') await this.unfold()
     await this.page.getByRole('group', { name: group }).getByLabel(option, { exact: true }).check()
   }
 

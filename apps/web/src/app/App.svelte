@@ -10,7 +10,7 @@
 </script>
 
 {#snippet notLoaded()}
-  <Notice title={words.door.failed} detail={words.common.notLoaded}>
+  <Notice title={words.common.failed} detail={words.common.notLoaded}>
     <Button look="primary" label={words.common.reload} onclick={() => location.reload()} />
   </Notice>
 {/snippet}

@@ -5,6 +5,7 @@ import '../ui/styles/controls.css'
 import './unstarted.css'
 import { mount } from 'svelte'
 import { APP_ROOT } from '../device/addresses.ts'
+import { outlastTranslators } from '../device/translators.ts'
 import App from './App.svelte'
 
 const unstarted = document.getElementById('unstarted')
@@ -13,6 +14,7 @@ const unstarted = document.getElementById('unstarted')
 if ('Segmenter' in Intl && 'toReversed' in [] && CSS.supports('width', '1cqw')) {
   mount(App, { target: document.body })
   unstarted?.remove()
+  outlastTranslators()
 } else unstarted?.classList.add('too-old')
 
 // Only HTTPS and localhost have service workers. Offline or refused, the game works as it is.

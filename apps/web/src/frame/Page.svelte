@@ -16,12 +16,12 @@
     variant?: Variant
     /** Where a typed move goes. */
     presenter?: Presenter
+    /** Without it there is no `Restart`. */
     onrestart?: () => void
     children: Snippet
   }
 
-  const goHome = () => router.go(HOME)
-  const { title, variant = 'rpsls', presenter, onrestart = goHome, children }: Props = $props()
+  const { title, variant = 'rpsls', presenter, onrestart, children }: Props = $props()
 
   const openRules = () => overlay.open(import('../match/rules/RulesDialog.svelte'), { variant })
 
@@ -45,7 +45,12 @@
     <Emblem onlongpress={openTypedMove} />
     <h1><Link to={HOME}>{words.app.name}</Link></h1>
     <button type="button" class="button rules" onclick={openRules}>{words.header.rules}</button>
-    <Button look="round" icon="restart" label={words.header.restart} onclick={onrestart} />
+    {#if onrestart}<Button
+        look="round"
+        icon="restart"
+        label={words.header.restart}
+        onclick={onrestart}
+      />{/if}
   </header>
   <main tabindex="-1" {@attach takeFocus}>{@render children()}</main>
 </div>
@@ -66,11 +71,14 @@
 
   header {
     gap: clamp(0.3rem, 6vw - 0.9rem, 0.45rem);
-    height: var(--header);
+    flex-wrap: wrap;
+    justify-content: end;
+    min-height: var(--header);
+    padding-block: 0.4rem;
   }
 
   h1 {
-    flex: 1;
+    flex: 1 1 9em;
     font-size: clamp(0.72rem, 3.5vw, 0.85rem);
   }
 

@@ -3,39 +3,35 @@
   import type { Snippet } from 'svelte'
   import { words } from '../words/words.ts'
   import type { MatchModel } from './model/model.ts'
-  import type { Scene } from './model/scene.ts'
   import Scoreboard from './scoreboard/Scoreboard.svelte'
-  import Stage from './stage/Stage.svelte'
 
   interface Props {
     match: MatchModel
-    scene: Scene
-    isCounting: boolean
-    /** The height that a phone keeps for `actions`, where it has height to spare. */
-    actionsHeight?: string
+    stage: Snippet
     /** Stands in for the scoreboard's usual caption. */
     caption?: Snippet
     presence?: Snippet
     /** Without it, the stage takes the whole screen. */
     controller?: Snippet
+    /** On a phone these stay above the fold, and the stage and the ring make room for them. */
     actions?: Snippet
     extras?: Snippet
   }
 
-  const { match, scene, isCounting, actionsHeight = '3.35rem', ...parts }: Props = $props()
+  const { match, ...parts }: Props = $props()
 </script>
 
-<div class="arena" style:--actions={actionsHeight}>
-  <div class={['play', { watching: !parts.controller }]}>
+<div class={['arena', { watching: !parts.controller }]}>
+  <div class="first-screen">
     <div class="board"><Scoreboard {match} caption={parts.caption} /></div>
-    <div class="stage">
-      <Stage {match} {scene} {isCounting} />
+    <div class="scene">
+      {@render parts.stage()}
       {@render parts.presence?.()}
     </div>
     {#if parts.controller}<div class="controller">{@render parts.controller()}</div>{/if}
+    <div class="actions">{@render parts.actions?.()}</div>
   </div>
   <div class="side">
-    {@render parts.actions?.()}
     <section class={['rounds card', { empty: match.rounds.length === 0 }]} aria-labelledby="rounds">
       <h2 id="rounds">{words.rounds.title}</h2>
       {#if match.rounds.length === 0}
@@ -55,38 +51,44 @@
 <style>
   .arena {
     --screen: calc(100svh - var(--header));
-    max-width: 36rem;
+    --headline: clamp(1.4rem, 4.2vh, 2.2rem);
+    max-width: 40rem;
     margin: auto;
     padding-bottom: 1rem;
   }
 
-  .play {
-    --hand: clamp(3.4rem, 11vh, 8rem);
+  /* Only its least height is set, so where the parts do not fit, the page grows and scrolls. */
+  .first-screen {
     display: grid;
-    grid-template: 'board' auto 'stage' auto 'controller' minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.5rem;
-    height: max(var(--screen) - var(--actions), min(var(--screen), 28rem), 18rem);
+    grid-template: 'board' auto 'scene' 4fr 'controller' 5fr 'actions' auto / minmax(0, 1fr);
+    gap: 0.25rem;
+    min-height: var(--screen);
     padding-bottom: 0.5rem;
   }
 
   .board {
     grid-area: board;
+    container-type: inline-size;
   }
 
-  .stage {
+  .scene {
     position: relative;
-    grid-area: stage;
-    align-self: center;
-    padding: 0.4rem 0.25rem 0;
+    display: grid;
+    grid-area: scene;
+    grid-template: 1fr / minmax(0, 1fr);
   }
 
   .controller {
     display: grid;
     grid-area: controller;
-    place-content: center;
-    container-type: size;
+    grid-template-columns: minmax(0, 1fr);
   }
 
+  .actions {
+    grid-area: actions;
+  }
+
+  .actions,
   .side {
     display: flex;
     flex-direction: column;
@@ -102,28 +104,24 @@
     display: none;
   }
 
-  /* Short of height, the hands stand beside the headline. */
-  @media (max-height: 45em) and (orientation: portrait), (max-height: 30em) {
-    .play:not(.watching) {
-      --hand: 3.4rem;
-      --headline: clamp(1.35rem, 7vmin, 1.7rem);
-      --stage-areas: 'left head right' 'detail detail detail';
-      --stage-columns: auto 1fr auto;
-      --stage-rows: auto minmax(1.6em, auto);
-      --headline-place: center;
-      --versus: none;
-    }
-  }
-
   @media (orientation: landscape) {
     .arena {
       max-width: none;
     }
 
-    .play {
-      grid-template: 'board controller' auto 'stage controller' 1fr / minmax(0, 6fr) minmax(0, 5fr);
+    .watching {
+      --name-wrap: normal;
+    }
+
+    .first-screen {
+      grid-template:
+        'board controller' auto 'scene controller' 1fr 'actions actions' auto
+        / minmax(0, 6fr) minmax(0, 5fr);
       column-gap: 1rem;
-      height: max(var(--screen), 15rem);
+    }
+
+    .controller {
+      min-height: calc(var(--screen) - 0.5rem);
     }
 
     .board {
@@ -131,56 +129,53 @@
     }
   }
 
-  .play.watching {
-    --hand: min(30vw, 25vh, 10rem);
-    --halo: var(--win);
-    --headline: min(1.8em, 7vw);
-    --stage-rows: auto minmax(min(4em, 12vh), auto) minmax(1.6em, auto);
-    grid-template: 'board' auto 'stage' 1fr / minmax(0, 1fr);
-    height: auto;
-    min-height: min(var(--screen) - var(--actions), 120vw, 28rem);
+  .watching {
+    --headline: clamp(1.3rem, min(6.5vw, 7vh), 4rem);
+    --name-room: 100%;
+  }
+
+  .watching .first-screen {
+    grid-template: 'board' auto 'scene' 1fr 'actions' auto / minmax(0, 1fr);
+    min-height: min(var(--screen), 130vw);
   }
 
   @media (min-width: 60em) and (min-height: 35em) and (orientation: landscape) {
     .arena {
+      --headline: min(3.4vw, 3rem);
       display: grid;
-      grid-template-columns: minmax(0, 1fr) 21rem;
-      gap: 1.5rem;
-      height: var(--screen);
+      grid-template:
+        'board board actions' auto 'scene controller actions' auto 'scene controller side' 1fr
+        / minmax(0, 1fr) minmax(0, 1fr) 19rem;
+      column-gap: 1.5rem;
+      min-height: var(--screen);
       padding-bottom: 1.5rem;
     }
 
-    .play {
-      --hand: min(9vw, 10rem);
-      column-gap: 2rem;
-      grid-template: 'board board' auto 'stage controller' 1fr / minmax(0, 5fr) minmax(0, 6fr);
-      height: auto;
-      padding: 0;
+    .first-screen {
+      display: contents;
     }
 
     .board {
-      --board: 1.6rem;
+      --board: 1.5rem;
     }
 
-    .stage {
-      --stage-rows: auto minmax(3.6em, auto) minmax(1.7em, auto);
+    .scene {
+      align-self: center;
+      height: min(100%, 30vw);
       font-size: min(1.5vw, 1.3rem);
     }
 
-    .play.watching {
-      --hand: min(20vw, 29vh);
-      --headline: 2.1em;
-      --headline-place: center;
+    .controller {
       min-height: 0;
+      padding-top: 1rem;
     }
 
-    .watching .stage {
-      --stage-rows: auto minmax(4.2em, auto) minmax(1.7em, auto);
-      font-size: min(2vw, 1.5rem);
+    .actions:has(:global(*)) {
+      padding-bottom: 0.75rem;
     }
 
     .side {
-      min-height: 0;
+      grid-area: side;
       gap: 0.75rem;
     }
 
@@ -189,18 +184,36 @@
       flex: 1 1 0;
       min-height: 5rem;
       overflow-y: auto;
+      contain: size;
+    }
+
+    .arena.watching {
+      --headline: min(4vw, 7vh);
+      grid-template:
+        'board side' auto 'scene side' 1fr 'scene actions' auto
+        / minmax(0, 1fr) 17rem;
+    }
+
+    .watching .scene {
+      height: 100%;
+      font-size: min(2vw, 1.5rem);
+    }
+
+    .watching .actions:has(:global(*)) {
+      padding-block: 0.75rem 0;
     }
   }
 
   /* Too square for the stage to stand beside a ring of any size. */
   @media (min-width: 60em) and (min-height: 45em) and (orientation: landscape) and (max-aspect-ratio: 3/2) {
-    .play:not(.watching) {
-      --hand: 11vh;
-      grid-template: 'board' auto 'stage' auto 'controller' minmax(0, 1fr) / minmax(0, 1fr);
+    .arena:not(.watching) {
+      grid-template:
+        'board actions' auto 'scene actions' auto 'scene side' 1fr 'controller side' 45vh
+        / minmax(0, 1fr) 19rem;
     }
 
-    .play:not(.watching) .stage {
-      --stage-rows: auto minmax(2.4em, auto) minmax(1.7em, auto);
+    .scene {
+      height: 100%;
     }
   }
 </style>

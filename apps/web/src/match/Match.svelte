@@ -1,4 +1,4 @@
-<!-- @component A match from its first move to its final score, played or watched. -->
+<!-- @component A match from its first move to its final score, played, watched or replayed. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte'
   import { preferences } from '../device/preferences.ts'
@@ -8,34 +8,59 @@
   import { Finale } from './finale/finale.svelte.ts'
   import type { MatchModel } from './model/model.ts'
   import type { Presenter } from './model/presenter.svelte.ts'
-  import { closingScene, sceneOf } from './model/scene.ts'
+  import { sceneOf, type Scene } from './model/scene.ts'
   import Ring from './ring/Ring.svelte'
+  import Stage from './stage/Stage.svelte'
 
-  type Layout = Omit<ComponentProps<typeof Arena>, 'scene' | 'isCounting' | 'controller'>
-
-  interface Props extends Layout {
+  interface Props extends Omit<ComponentProps<typeof Arena>, 'stage' | 'controller'> {
     presenter: Presenter
     match: MatchModel
     /** Absent for a spectator. */
     onrematch?: () => void
-    /** Stands in for the ring. */
+    /** For a match that a server held. */
+    offersProof?: boolean
+    /** Stands in for the words before the first round. */
+    opening?: Pick<Scene, 'headline' | 'detail'>
+    /** Stands in for the usual ring. */
     cover?: Snippet
-    /** Goes under `Rematch` in the final-score dialog. */
+    /** Goes under `Rematch` in the ending. */
     afterword?: Snippet
   }
 
-  const { presenter, match, onrematch, cover, afterword, ...layout }: Props = $props()
-  const { isCounting } = $derived(presenter)
+  const { presenter, match, onrematch, offersProof, opening, cover, afterword, ...layout }: Props =
+    $props()
+  const { isCounting, isFinishing } = $derived(presenter)
   const finale = new Finale(() => match)
   const isClosed = $derived(onrematch ? finale.step === 'dismissed' : finale.step !== 'playing')
-  const scene = $derived(isClosed ? closingScene(match) : sceneOf(match, preferences.now.hidesMove))
+  const scene = $derived.by(() => {
+    if (isClosed && finale.parts) return finale.parts.closingScene(match)
+    return { ...sceneOf(match, preferences.now.hidesMove), ...(!match.rounds[0] && opening) }
+  })
 </script>
+
+<svelte:window onclickcapture={() => presenter.skip()} />
+
+{#snippet podium()}
+  {#if finale.parts}<finale.parts.Podium {match} />{/if}
+{/snippet}
+
+{#snippet stage()}
+  {const hasPodium = $derived(!onrematch && finale.step === 'shown')}
+  <Stage
+    {match}
+    {scene}
+    {isCounting}
+    {isFinishing}
+    {offersProof}
+    podium={hasPodium ? podium : undefined}
+  />
+{/snippet}
 
 {#snippet controller()}
   {#if isClosed}
     <div class="again stack">
       <Button look="primary" label={words.finale.rematch} onclick={onrematch} />
-      {#if finale.Dialog}
+      {#if finale.parts}
         <Button label={words.finale.result} onclick={() => (finale.step = 'shown')} />
       {/if}
     </div>
@@ -46,14 +71,20 @@
   {/if}
 {/snippet}
 
-<Arena {match} {scene} {isCounting} controller={onrematch && controller} {...layout} />
+<Arena {match} {stage} controller={onrematch && controller} {...layout} />
 
-{#if onrematch && finale.step === 'shown' && finale.Dialog}
-  <finale.Dialog {match} {onrematch} {afterword} onclose={() => (finale.step = 'dismissed')} />
+{#if onrematch && finale.step === 'shown' && finale.parts}
+  <finale.parts.Ending
+    {match}
+    {onrematch}
+    {afterword}
+    onclose={() => (finale.step = 'dismissed')}
+  />
 {/if}
 
 <style>
   .again {
-    width: min(100cqw, 18rem);
+    place-self: center;
+    width: min(100%, 18rem);
   }
 </style>

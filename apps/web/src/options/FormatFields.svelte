@@ -1,10 +1,18 @@
 <script lang="ts" generics="Options extends Format">
+  import type { Snippet } from 'svelte'
   import Choice from '../ui/Choice.svelte'
+  import Fold from '../ui/Fold.svelte'
   import { words } from '../words/words.ts'
   import { TARGETS, TIME_LIMITS, type Format } from './format.ts'
   import VariantChoice from './VariantChoice.svelte'
 
-  let { options = $bindable() }: { options: Options } = $props()
+  interface Props {
+    options: Options & { listed?: boolean }
+    /** More options for the fold. */
+    children?: Snippet
+  }
+
+  let { options = $bindable(), children }: Props = $props()
   const say = words.options
 
   // A match is played to a score or to the clock, so choosing one clears the other.
@@ -29,9 +37,12 @@
   labelOf={(target) => (target ? String(target) : say.none)}
   bind:value={() => options.target, setTarget}
 />
-<Choice
-  legend={say.timeLimit}
-  values={[...TIME_LIMITS, null]}
-  labelOf={timeLabel}
-  bind:value={() => options.timeLimitSeconds, setTimeLimit}
-/>
+<Fold isInUse={Boolean(options.timeLimitSeconds ?? options.listed)}>
+  <Choice
+    legend={say.timeLimit}
+    values={[...TIME_LIMITS, null]}
+    labelOf={timeLabel}
+    bind:value={() => options.timeLimitSeconds, setTimeLimit}
+  />
+  {@render children?.()}
+</Fold>

@@ -4,6 +4,7 @@
   import { preferences } from '../device/preferences.ts'
   import { online } from '../online/online.svelte.ts'
   import Field from '../ui/Field.svelte'
+  import Fold from '../ui/Fold.svelte'
   import Switch from '../ui/Switch.svelte'
   import { words } from '../words/words.ts'
 
@@ -32,12 +33,17 @@
   >
     {menu.notSent}
   </p>{/if}
-{#each ['hasSound', 'hasKeys', 'hidesMove'] as const as key (key)}
+{#snippet choice(key: keyof typeof words.switches)}
   <Switch
     {...words.switches[key]}
     bind:isOn={() => preferences.now[key], (isOn: boolean) => preferences.set({ [key]: isOn })}
   />
-{/each}
+{/snippet}
+{@render choice('hasSound')}
+<Fold isInUse={preferences.now.hidesMove || !preferences.now.hasKeys}>
+  {@render choice('hasKeys')}
+  {@render choice('hidesMove')}
+</Fold>
 
 <style>
   form {

@@ -1,8 +1,6 @@
-import { STAKE_LIMIT } from '@rpsls/protocol'
 import { BOT_LEVELS, SETTING_RANGES, VARIANTS, type Settings } from '@rpsls/rules'
 import * as v from 'valibot'
 import { Saved } from '../device/saved.svelte.ts'
-import { words } from '../words/words.ts'
 
 /** The settings that every kind of match lets a player choose. */
 export type Format = Pick<Settings, 'variant' | 'target' | 'timeLimitSeconds'>
@@ -34,9 +32,3 @@ export const friendOptions = new Saved('friend', {
 })
 
 export const sameDeviceOptions = new Saved('same-device', format(3))
-
-export const STAKE_FIELD = {
-  label: words.options.stake,
-  placeholder: words.options.stakeExample,
-  maxlength: STAKE_LIMIT.characters,
-}

@@ -31,8 +31,10 @@
   <p class="card quiet">{invite.masked}</p>
 {:else}
   <QrCode {link} />
-  {#if code}<p class="code"><span class="spoken">{invite.code}</span> {spacedCode(code)}</p>{/if}
-  <p class="address quiet small">{link}</p>
+  {#if code}<p class="code">
+      <span class="spoken">{invite.code}</span> <span translate="no">{spacedCode(code)}</span>
+    </p>{/if}
+  <p class="address quiet small" translate="no">{link}</p>
 {/if}
 {#if canShare}
   <Button look="primary" icon="share" label={invite.share} onclick={share} />

@@ -36,6 +36,7 @@
 
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
   }
 

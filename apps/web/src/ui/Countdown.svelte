@@ -22,7 +22,7 @@
   })
 </script>
 
-<span class="clock caution" role="timer" aria-label={label}>
+<span class="clock caution" role="timer" aria-label={label} translate="no">
   {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
 </span>
 {#if !isQuiet}

@@ -23,7 +23,7 @@
 
   @media (forced-colors: active) {
     span {
-      background: var(--forced-ink, CanvasText);
+      background: CanvasText;
     }
   }
 </style>

@@ -1,22 +1,12 @@
 /** Each icon's file among Font Awesome's solid shapes. The build makes a style rule of each. */
 export const ICONS = {
-  bolt: 'bolt',
-  bomb: 'bomb',
   check: 'check',
   close: 'xmark',
   copy: 'copy',
   download: 'download',
   eye: 'eye',
-  friends: 'user-group',
-  lizard: 'hand-lizard',
-  lock: 'lock',
-  paper: 'hand',
   question: 'circle-question',
   restart: 'rotate-right',
-  robot: 'robot',
-  rock: 'hand-back-fist',
-  scissors: 'hand-scissors',
   share: 'share-nodes',
   shield: 'shield-halved',
-  spock: 'hand-spock',
 }

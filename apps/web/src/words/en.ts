@@ -44,6 +44,7 @@ export default {
     home: 'Back to the game',
     retry: 'Try again',
     loading: 'Loading…',
+    failed: 'That did not work',
     notLoaded: 'That part of the game did not load. Check your connection, then reload.',
     reload: 'Reload',
     notKept: 'Your last match could not be brought back, so this is a new one.',
@@ -78,10 +79,10 @@ export default {
     series: 'Series {own}:{other}',
     audience: '{audience} watching',
     timeLeft: 'Time left',
+    matchPoint: 'Match point',
   },
   stage: {
     ring: 'Choose a gesture',
-    versus: 'vs',
     yourMove: 'Your Move 😎',
     begin: 'Select an icon to begin',
     win: 'You WIN!',
@@ -126,6 +127,7 @@ export default {
     title: 'Rounds',
     none: 'Each round will be listed here.',
     draw: 'Draw',
+    hadSealed: '{who, select, you {You had sealed a move} other {{name} had sealed a move}}',
     proof: 'Proof of round {number}',
   },
   proof: {
@@ -138,16 +140,6 @@ export default {
     how: 'The seal is the SHA-256 of what was inside. Any SHA-256 tool will agree.',
   },
   finale: {
-    winner: '{name} wins {own}:{other}',
-    level: 'No winner at {own}:{other}',
-    ending: `{reason, select,
-      time {Time is up.}
-      round_limit {The match reached its last round.}
-      resigned {By resignation.}
-      forfeit {By forfeit: two moves missed in a row.}
-      abandoned {Both players stopped moving.}
-      idle {Nobody moved for half an hour.}
-      other {}}`,
     cheated: 'Something blew up, so this one does not count.',
     rematch: 'Rematch',
     result: 'See the result',
@@ -155,6 +147,29 @@ export default {
     asked: 'Waiting for {name} to accept…',
     withdraw: 'Withdraw the offer',
     replay: 'Replay',
+  },
+  stake: {
+    // A stake with one of these words in it is about that player.
+    winnerWord: 'winner',
+    loserWord: 'loser',
+    fallsOn: '{who, select, you {{stake}: that’s you} other {{stake}: that’s {name}}}',
+    lostBy: '{who, select, you {{stake}: you lost} other {{stake}: {name} lost}}',
+    unsettled: '{stake}: not settled',
+  },
+  result: {
+    winner: '{who, select, you {You win} other {{name} wins}} {own}:{other}',
+    walkover: '{who, select, you {You win} other {{name} wins}}',
+    level: 'No winner at {own}:{other}',
+    ending: `{reason, select,
+      time {Time is up.}
+      round_limit {The match reached its last round.}
+      resigned {{who, select, you {You} other {{name}}} resigned at {own}:{other}.}
+      forfeit {{who, select, you {You} other {{name}}} missed two moves in a row.}
+      abandoned {Both players stopped moving.}
+      idle {Nobody moved for half an hour.}
+      other {}}`,
+    share: 'Share',
+    notCopied: 'This browser would not copy. Select the text and copy it yourself.',
   },
   records: {
     title: 'Personal bests',
@@ -192,7 +207,6 @@ export default {
     quick: 'Quick match',
     waiting: 'Still looking…',
     code: 'Enter a code',
-    settle: 'Settle it',
     sameDevice: 'Same device',
     more: 'More',
     unseen: 'something new',
@@ -216,7 +230,8 @@ export default {
     none: 'None',
     seconds: '{seconds} s',
     minutes: '{minutes} min',
-    stake: 'What is at stake?',
+    fold: 'More options',
+    stake: "What's at stake?",
     stakeExample: 'Loser does the dishes',
     listed: 'List it on the home page, and rate it',
     start: 'Start',
@@ -253,7 +268,6 @@ export default {
     yourSeat:
       'Is one of the seats yours? Open this link in the browser that you joined with, which may be the one inside a chat app. There, “More” and “Continue elsewhere” bring the seat here. If that browser has erased its data, start a new match.',
     noShow: 'Your opponent did not turn up',
-    failed: 'That did not work',
     halted: 'This match has stopped',
     newMatch: 'Start a new match',
   },
@@ -309,8 +323,8 @@ export default {
     matches: 'Matches',
   },
   settle: {
-    detail: 'One winning round decides it.',
-    invite: 'Get the invite',
+    oneRound: 'Settle it in one round',
+    keep: 'Keep the terms: {goal}',
     decide: 'Decide for me',
     decideDetail: 'Name two to eight options, and they play it out.',
     option: 'Option {number}',
@@ -344,6 +358,8 @@ export default {
   replay: {
     title: 'Replay',
     controls: 'Replay controls',
+    play: 'Play the match',
+    pause: 'Pause',
     previous: 'Previous round',
     next: 'Next round',
     download: 'Download the receipt',
@@ -367,6 +383,7 @@ export default {
     rename: 'Save',
     renamed: 'Saved',
     notSent: 'Other players will see it once the game has reconnected.',
+    pictures: 'Pictures: Fluent Emoji by Microsoft (MIT)',
     icons: 'Icons: Font Awesome Free (CC BY 4.0)',
     font: 'Type: Bricolage Grotesque (OFL)',
   },
@@ -378,7 +395,8 @@ export default {
   news: {
     title: 'What’s new',
     items: {
-      settle: 'Settle it: name a stake, and one round decides.',
+      stage: 'Every win has a finisher of its own, and every player a face.',
+      settle: 'Name a stake on your invite, and one round decides.',
       sameDevice: 'Two people can play on one device.',
       replay: 'Every online match has a replay that your browser checks.',
       offline: 'Install the game, and play the computer offline.',

@@ -1,6 +1,5 @@
 import type { Halt } from '@rpsls/client'
 import type { Problem, ProblemCode, Reply } from '@rpsls/protocol'
-import type { ReceiptFault } from '@rpsls/rules'
 import { words } from './words.ts'
 
 type Message = string | ((parameters: { limit: number; seconds: number }) => string)
@@ -22,9 +21,4 @@ export function problemText(problem: Problem): string {
 /** What went wrong, if anything did. */
 export function complaintOf(reply: Reply): string | null {
   return reply.ok ? null : problemText(reply.error)
-}
-
-export function faultText(code: ReceiptFault['code'] | Halt['detail'], round = 0): string {
-  const message = code ? words.faults[code] : ''
-  return typeof message === 'string' ? message : message({ round })
 }

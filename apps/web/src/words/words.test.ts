@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { judge, VARIANTS, winCodeOf, winsOf } from '@rpsls/rules'
 import { parse } from 'svelte/compiler'
 import { expect, test } from 'vitest'
-import { faultText, problemText } from './problems.ts'
+import { faultText } from './faults.ts'
+import { problemText } from './problems.ts'
 import { words } from './words.ts'
 
 const SOURCE = join(import.meta.dirname, '..')

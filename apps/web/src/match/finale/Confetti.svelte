@@ -1,7 +1,7 @@
 <script lang="ts">
   import { gesturesOf } from '@rpsls/rules'
 
-  const PIECES = 40
+  const PIECES = 30
   const COLOURS = gesturesOf('rpsls')
 </script>
 
@@ -18,8 +18,8 @@
 
 <style>
   div {
-    position: fixed;
-    inset: 0;
+    position: absolute;
+    inset: -1rem 0 0;
     overflow: hidden;
     pointer-events: none;
   }
@@ -35,8 +35,13 @@
   }
 
   @keyframes fall {
+    75% {
+      opacity: 1;
+    }
+
     to {
-      translate: calc(var(--drift) * 30vw) 105vh;
+      opacity: 0;
+      translate: calc(var(--drift) * 30cqw) calc(100cqh + 2rem);
       rotate: 1 1 0.5 calc(400deg + var(--luck) * 900deg);
     }
   }

@@ -1,15 +1,15 @@
+import { cue } from '../../device/cues.ts'
 import { reducedMotion } from '../../ui/motion.ts'
-import type { MatchModel } from '../model/model.ts'
-import type FinalDialog from './FinalDialog.svelte'
+import { isCelebrated, type MatchModel } from '../model/model.ts'
 
-/** Time to take in the last round, and for a stray tap to land on the ring instead of a button. */
-const PAUSE_MS = 1100
+/** Time to take in the last finisher, and for a stray tap to land on the ring instead of a button. */
+const PAUSE_MS = 1400
 const BRIEF_PAUSE_MS = 350
 
-/** Brings up the final score a moment after a match ends. Make it while a component starts. */
+/** Brings up the ending a moment after a match ends. Make it while a component starts. */
 export class Finale {
   step = $state<'playing' | 'shown' | 'dismissed'>('playing')
-  Dialog = $state.raw<typeof FinalDialog>()
+  parts = $state.raw<typeof import('./parts.ts')>()
 
   constructor(match: () => MatchModel) {
     const endedMatch = $derived(match().result && match().id)
@@ -25,7 +25,10 @@ export class Finale {
       let isCurrent = true
       const show = async () => {
         await this.#load()
-        if (isCurrent) this.step = this.Dialog ? 'shown' : 'dismissed'
+        if (!isCurrent) return
+        this.step = this.parts ? 'shown' : 'dismissed'
+        if (isCelebrated(match())) cue('matchWon')
+        else cue(match().result?.winner === null ? 'matchLevel' : 'matchLost')
       }
       const timer = setTimeout(() => void show(), reducedMotion.matches ? BRIEF_PAUSE_MS : PAUSE_MS)
       return () => {
@@ -37,6 +40,7 @@ export class Finale {
   }
 
   async #load(): Promise<void> {
-    this.Dialog ??= (await import('./FinalDialog.svelte').catch(() => null))?.default
+    const parts = await import('./parts.ts').catch(() => undefined)
+    this.parts ??= parts
   }
 }

@@ -1,10 +1,24 @@
-import type { Pair, Play, Player, Receipt, Round, Seat, Settings } from '@rpsls/rules'
+import {
+  isOpenedByBoth,
+  otherSeat,
+  winCodeOf,
+  winsOf,
+  type Pair,
+  type Play,
+  type Player,
+  type Receipt,
+  type Round,
+  type Seat,
+  type Settings,
+  type Variant,
+  type WinCode,
+} from '@rpsls/rules'
 
 /** All that is drawn of a match, whether a server, this device or a receipt supplies it. */
 export interface MatchModel {
   id: string
   settings: Settings
-  players: Pair<Pick<Player, 'name' | 'bot'> | null>
+  players: Pair<Player | null>
   /** Whose side it is seen from. Null for a spectator, and for two people at one screen. */
   viewer: Seat | null
   score: Pair<number>
@@ -31,4 +45,20 @@ export type Outcome = 'win' | 'loss' | 'draw'
 export function outcomeFor(seat: Seat, { winner }: { winner: Seat | null }): Outcome {
   if (winner === null) return 'draw'
   return winner === seat ? 'win' : 'loss'
+}
+
+/** What the winner does to the loser. Null where the clock decided. */
+export function finisherOf(variant: Variant, round: Round): WinCode | 'draw' | 'bomb' | null {
+  const { moves, winner } = round
+  if (!isOpenedByBoth(round)) return null
+  if (winner === null) return 'draw'
+  const [won, lost] = [moves[winner].gesture, moves[otherSeat(winner)].gesture]
+  const win = winsOf(variant).find((each) => each[0] === won && each[2] === lost)
+  return win ? winCodeOf(win) : 'bomb'
+}
+
+/** With no seat of their own, the viewer is glad for whoever won. */
+export function isCelebrated({ result, viewer }: MatchModel): boolean {
+  const winner = result?.winner ?? null
+  return winner !== null && (viewer ?? winner) === winner
 }

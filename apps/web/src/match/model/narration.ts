@@ -1,26 +1,18 @@
-import {
-  missesIn,
-  otherSeat,
-  SEATS,
-  winCodeOf,
-  winsOf,
-  type Play,
-  type Round,
-  type Settings,
-} from '@rpsls/rules'
+import { missesIn, otherSeat, SEATS, type Play, type Round, type Settings } from '@rpsls/rules'
 import { isolated, labels, words } from '../../words/words.ts'
-import { outcomeFor, type MatchModel } from './model.ts'
+import { finisherOf, outcomeFor, type MatchModel } from './model.ts'
 import { sideOf, sidesOf, type Side } from './sides.ts'
 
 /** Why a round went as it did. Null for a draw that both played. */
-export function whyOf(match: MatchModel, { moves, winner }: Round): string | null {
+export function whyOf(match: MatchModel, round: Round): string | null {
+  const { moves, winner } = round
   const [absent, alsoAbsent] = SEATS.filter((seat) => missesIn(moves)[seat])
   if (alsoAbsent) return words.stage.bothMissed
   if (absent !== undefined) return words.stage.missed(sideOf(match, absent))
-  if (winner === null) return null
-  const [won, lost] = [moves[winner].gesture, moves[otherSeat(winner)].gesture]
-  const win = winsOf(match.settings.variant).find((each) => each[0] === won && each[2] === lost)
-  return win ? words.wins[winCodeOf(win)] : words.wins.bomb({ gesture: gestureName(lost) })
+  const finisher = finisherOf(match.settings.variant, round)
+  if (winner === null || !finisher || finisher === 'draw') return null
+  if (finisher !== 'bomb') return words.wins[finisher]
+  return words.wins.bomb({ gesture: gestureName(moves[otherSeat(winner)].gesture) })
 }
 
 export function gestureName(gesture: string | null): string {
@@ -49,14 +41,6 @@ export function spokenRound(match: MatchModel, round: Round): string {
     outcome: match.viewer === null && winner !== null ? 'named' : outcomeFor(left.seat, round),
     winner: (winner === left.seat ? left : right).name,
   })
-}
-
-/** Such as "Otter wins 3:1". */
-export function finalScore(match: MatchModel): string {
-  const winner = match.result?.winner ?? null
-  const [first, second] = sidesOf({ ...match, viewer: winner })
-  const score = { name: first.name, own: first.score, other: second.score }
-  return winner === null ? words.finale.level(score) : words.finale.winner(score)
 }
 
 /** What ends a match, such as "First to 3". */

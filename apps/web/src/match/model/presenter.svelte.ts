@@ -1,23 +1,29 @@
-import { isCheated, isOpenedByBoth } from '@rpsls/rules'
+import { isOpenedByBoth } from '@rpsls/rules'
 import { cue } from '../../device/cues.ts'
 import { reducedMotion } from '../../ui/motion.ts'
-import { outcomeFor, type MatchModel } from './model.ts'
+import { finisherOf, outcomeFor, type MatchModel } from './model.ts'
 
-const COUNT_MS = 630
+// The stage's styles keep the same time.
+const BEAT_MS = 220
+const BEATS = 3
+const FINISHER_MS = 640
 /** Taps closer together than this are one burst, which makes one move however long it lasts. */
 const BURST_MS = 300
 
+const roundsIn = (match: MatchModel | null) => match?.rounds.at(-1)?.number ?? 0
+
 /**
- * Shows a match a three-count late whenever a round ends, and takes the player's taps.
- * Only the picture waits. The client has already revealed, checked and moved on.
+ * Makes a show of each round that ends: a three-count, then the result with its finisher. It also
+ * takes the player's taps. Only the picture waits. The client has already revealed and moved on.
  */
 export class Presenter {
   match = $state.raw<MatchModel | null>(null)
   isCounting = $state(false)
+  isFinishing = $state(false)
   isInBurst = $state(false)
   readonly play: (move: string) => boolean
   #latest: MatchModel | null = null
-  #countTimer: number | undefined
+  #showTimer: number | undefined
   #burstTimer: number | undefined
 
   /** `play` seals a move, and returns false if it was refused. */
@@ -25,28 +31,40 @@ export class Presenter {
     this.play = play
   }
 
+  get isShowing(): boolean {
+    return this.isCounting || this.isFinishing
+  }
+
   get canPlay(): boolean {
-    return Boolean(this.match?.awaitsMove) && !this.isCounting && !this.isInBurst
+    return Boolean(this.match?.awaitsMove) && !this.isShowing && !this.isInBurst
   }
 
   see(match: MatchModel | null): void {
-    const before = this.#latest
     this.#latest = match
+    const ahead = roundsIn(match) - roundsIn(this.match)
     const last = match?.rounds.at(-1)
-    const isSameMatch = match?.id === before?.id
-    const hasRoundEnded = isSameMatch && last && last.number > (before?.rounds.at(-1)?.number ?? 0)
-
-    if (!hasRoundEnded) {
-      if (!this.isCounting || !isSameMatch) this.#show()
-    } else if (reducedMotion.matches || document.hidden || !isOpenedByBoth(last)) this.#reveal()
-    else if (!this.isCounting) {
-      this.isCounting = true
-      this.#countTimer = window.setTimeout(() => this.#reveal(), COUNT_MS)
-    }
+    if (match?.id !== this.match?.id || ahead < 0) {
+      this.#stop()
+      this.match = match
+    } else if (ahead === 0) this.match = match
+    // A round that ends in mid-show has its turn afterwards.
+    else if (this.isShowing) return
+    else if (reducedMotion.matches || document.hidden || !last || !isOpenedByBoth(last)) {
+      this.#reveal()
+    } else this.#count(1)
   }
 
   tap(move: string): void {
     if (this.canPlay) this.play(move)
+    else this.skip()
+    this.startBurst()
+  }
+
+  /** Goes straight to the show's last frame. The tap that asks for it makes no move. */
+  skip(): void {
+    if (!this.isShowing) return
+    this.#stop()
+    if (roundsIn(this.#latest) > roundsIn(this.match)) this.#reveal()
     this.startBurst()
   }
 
@@ -57,17 +75,35 @@ export class Presenter {
     this.#burstTimer = window.setTimeout(() => (this.isInBurst = false), BURST_MS)
   }
 
-  #show(): void {
-    clearTimeout(this.#countTimer)
+  #count(beat: number): void {
+    this.isCounting = true
+    cue(beat < BEATS ? 'beat' : 'lastBeat')
+    const next = () => (beat < BEATS ? this.#count(beat + 1) : this.#finish())
+    this.#showTimer = window.setTimeout(next, BEAT_MS)
+  }
+
+  #finish(): void {
     this.isCounting = false
-    this.match = this.#latest
+    this.isFinishing = true
+    this.#reveal()
+    this.#showTimer = window.setTimeout(() => {
+      this.#stop()
+      this.see(this.#latest)
+    }, FINISHER_MS)
+  }
+
+  #stop(): void {
+    clearTimeout(this.#showTimer)
+    this.isCounting = this.isFinishing = false
   }
 
   #reveal(): void {
-    this.#show()
-    const last = this.#latest?.rounds.at(-1)
-    const seat = this.#latest?.viewer ?? null
-    if (last && isCheated(last)) cue('bomb')
-    else if (last && seat !== null) cue(outcomeFor(seat, last))
+    const match = (this.match = this.#latest)
+    const last = match?.rounds.at(-1)
+    if (!match || !last) return
+    const finisher = finisherOf(match.settings.variant, last)
+    const outcome = match.viewer === null ? 'draw' : outcomeFor(match.viewer, last)
+    if (outcome !== 'draw') cue(outcome)
+    if (finisher ?? last.winner === null) cue(finisher ?? 'draw')
   }
 }

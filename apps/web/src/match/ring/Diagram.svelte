@@ -8,19 +8,20 @@
     variant: Variant
     isLit: (winner: Gesture, loser: Gesture) => boolean
     node: Snippet<[Gesture]>
+    turn?: number
   }
 
-  const { variant, isLit, node }: Props = $props()
+  const { variant, isLit, node, turn }: Props = $props()
 </script>
 
 <div class="diagram">
   <svg viewBox="0 0 100 100" aria-hidden="true">
-    {#each arrowsOf(variant) as { winner, loser, path } (path)}
+    {#each arrowsOf(variant, turn) as { winner, loser, path } (path)}
       <path d={path} class={{ lit: isLit(winner, loser) }} data-arrow="{winner} {loser}" />
     {/each}
   </svg>
   {#each gesturesOf(variant) as gesture (gesture)}
-    {const { x, y, size } = $derived(placeOf(variant, gesture))}
+    {const { x, y, size } = $derived(placeOf(variant, gesture, turn))}
     <div class="node" style:left="{x}%" style:top="{y}%" style:width="{size}%">
       {@render node(gesture)}
     </div>
@@ -43,10 +44,6 @@
     stroke-width: 0.55;
   }
 
-  path {
-    transition: stroke 120ms;
-  }
-
   .lit {
     stroke: var(--text);
     stroke-width: 0.9;
@@ -55,6 +52,16 @@
   .node {
     position: absolute;
     translate: -50% -50%;
-    font-size: max(0.62rem, 4.1cqw);
+    font-size: max(min(0.62rem, 5.6cqw), 4.1cqw);
+  }
+
+  @media (forced-colors: active) {
+    svg {
+      stroke: GrayText;
+    }
+
+    .lit {
+      stroke: CanvasText;
+    }
   }
 </style>

@@ -1,21 +1,20 @@
-<!-- @component A gesture's icon on its colour. It fills the width that it is given. -->
+<!-- @component A gesture's picture on its colour. It fills the width that it is given. -->
 <script lang="ts">
   import type { Play } from '@rpsls/rules'
-  import Icon from '../../ui/Icon.svelte'
+  import Picture from '../../ui/Picture.svelte'
   import { words } from '../../words/words.ts'
 
   const { play, hasLabel = false }: { play: Play; hasLabel?: boolean } = $props()
 </script>
 
 <span class={['disc', { labelled: hasLabel }]} data-play={play} style:background="var(--{play})">
-  <Icon name={play} />
+  <Picture name={play} />
   {#if hasLabel}<span class="label">{words.gestures[play]}</span>{/if}
 </span>
 
 <style>
   .disc {
-    --icon: 54%;
-    --forced-ink: var(--ink);
+    --picture: 66%;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -28,8 +27,9 @@
   }
 
   .labelled {
-    --icon: 42%;
-    gap: 4%;
+    --picture: 50%;
+    gap: 2%;
+    padding-bottom: 5%;
     box-shadow:
       inset 0 0 0 0.09rem var(--rim),
       inset 0 -0.3em #17142b24;

@@ -9,9 +9,17 @@
   import Disc from './Disc.svelte'
   import { keyboardMoves } from './keyboard.ts'
 
-  const { presenter, match }: { presenter: Presenter; match: MatchModel } = $props()
+  interface Props {
+    presenter: Presenter
+    match: MatchModel
+    /** Two people take turns at it, so it shows nothing of where the pointer is. */
+    isShared?: boolean
+    turn?: number
+  }
+
+  const { presenter, match, isShared = false, turn }: Props = $props()
   const variant = $derived(match.settings.variant)
-  const isDiscreet = $derived(preferences.now.hidesMove)
+  const isDiscreet = $derived(isShared || preferences.now.hidesMove)
   const sealed = $derived(match.ownMove === 'elsewhere' ? undefined : match.ownMove)
   const last = $derived(sealed || presenter.isCounting ? undefined : match.rounds.at(-1))
 
@@ -61,13 +69,22 @@
   aria-label={words.stage.ring}
   tabindex="-1"
 >
-  <Diagram {variant} {isLit} {node} />
+  <Diagram {variant} {isLit} {node} {turn} />
 </div>
 
 <style>
   .ring {
-    width: min(100cqmin, 34rem);
+    display: grid;
+    place-content: center;
+    /* Any less, and a gesture would be too small for a finger. */
+    min-height: min(11.5rem, 94vw);
+    container-type: size;
+    forced-color-adjust: none;
     user-select: none;
+  }
+
+  .ring > :global(*) {
+    width: min(100cqmin, 34rem);
   }
 
   button {

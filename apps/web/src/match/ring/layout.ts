@@ -8,13 +8,15 @@ const ALL_DISCS = 135
 const ARROW_GAP = 2
 const ARROW_HEAD = 2.6
 
-export function placeOf(variant: Variant, gesture: Gesture) {
+/** `turn` moves every gesture clockwise by so many places, in whole or half steps. */
+export function placeOf(variant: Variant, gesture: Gesture, turn = 0) {
   const ring = clockwise(variant)
   const size = Math.min(LARGEST_DISC, ALL_DISCS / ring.length)
   const radius = Math.max(LARGEST_DISC, 50 - size / 2)
   // An odd ring has a corner at the top and a side at the bottom, so its centre sits low.
-  const centreY = 50 + (radius * (1 - Math.cos(Math.PI / ring.length))) / 2
-  const angle = (2 * Math.PI * ring.indexOf(gesture)) / ring.length
+  const sag = (radius * (1 - Math.cos(Math.PI / ring.length))) / 2
+  const centreY = 50 + (Number.isInteger(turn) ? sag : -sag)
+  const angle = (2 * Math.PI * (ring.indexOf(gesture) + turn)) / ring.length
   return { x: 50 + radius * Math.sin(angle), y: centreY - radius * Math.cos(angle), size }
 }
 
@@ -30,13 +32,13 @@ function clockwise(variant: Variant): Gesture[] {
   return ring
 }
 
-export function arrowsOf(variant: Variant) {
+export function arrowsOf(variant: Variant, turn = 0) {
   return winsOf(variant).map(([winner, , loser]) => {
-    const [from, to] = [placeOf(variant, winner), placeOf(variant, loser)]
+    const [from, to] = [placeOf(variant, winner, turn), placeOf(variant, loser, turn)]
     const heading = Math.atan2(to.y - from.y, to.x - from.x)
-    const step = ({ x, y }: { x: number; y: number }, length: number, turn = 0) => ({
-      x: x + length * Math.cos(heading + turn),
-      y: y + length * Math.sin(heading + turn),
+    const step = ({ x, y }: { x: number; y: number }, length: number, veer = 0) => ({
+      x: x + length * Math.cos(heading + veer),
+      y: y + length * Math.sin(heading + veer),
     })
     const clearance = from.size / 2 + ARROW_GAP
     const tip = step(to, -clearance)

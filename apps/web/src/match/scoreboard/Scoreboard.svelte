@@ -5,7 +5,7 @@
   import type { MatchModel } from '../model/model.ts'
   import { goalOf, standingOf } from '../model/narration.ts'
   import { sidesOf, type Side } from '../model/sides.ts'
-  import Badge from './Badge.svelte'
+  import Avatar from './Avatar.svelte'
 
   /** Past this, a mark for each win would be too thin to count. */
   const MOST_PIPS = 10
@@ -15,6 +15,9 @@
   const { target, stake } = $derived(match.settings)
   const { endsAt, series = [0, 0], audience } = $derived(match)
   const say = words.scoreboard
+  const isMatchPoint = $derived(
+    !match.result && target !== null && target > 1 && match.score.includes(target - 1),
+  )
   const standing = $derived(
     labels(
       !match.result && say.round({ number: (match.rounds.at(-1)?.number ?? 0) + 1 }),
@@ -27,9 +30,11 @@
 
 {#snippet player(side: Side)}
   <div class={['side split', { right: side === right }]} aria-hidden="true">
-    <Badge {side} />
+    <Avatar player={match.players[side.seat]} />
     <div class="who">
-      <div class="name one-line">{side.who === 'you' ? say.you : side.name}</div>
+      <div class="name one-line" translate={side.who === 'you' ? 'yes' : 'no'}>
+        {side.who === 'you' ? say.you : side.name}
+      </div>
       {#if target && target <= MOST_PIPS}
         <div class="pips">
           {#each { length: target }, pip}<span class={{ won: pip < side.score }}></span>{/each}
@@ -39,11 +44,14 @@
   </div>
 {/snippet}
 
-<section aria-label={say.title}>
+<section class={{ tense: isMatchPoint }} aria-label={say.title}>
   <p class="spoken">{say.score(standingOf(match))}</p>
   {@render player(left)}
-  <div class="score" aria-hidden="true">{left.score}<span>:</span>{right.score}</div>
+  <div class="score" aria-hidden="true" translate="no">{left.score}<span>:</span>{right.score}</div>
   {@render player(right)}
+  <p class="point" role="status">
+    {#if isMatchPoint}<span>{say.matchPoint}</span>{/if}
+  </p>
   <p class="caption quiet centred">
     {#if endsAt}
       <Countdown until={endsAt} label={say.timeLeft} /> ·
@@ -83,6 +91,8 @@
 
   .name {
     font-weight: 700;
+    line-height: 1.15;
+    white-space: var(--name-wrap, nowrap);
   }
 
   .pips {
@@ -96,11 +106,34 @@
     height: 0.32em;
     border-radius: 1em;
     background: var(--line);
-    transition: background 200ms;
   }
 
   .pips .won {
     background: var(--text);
+    animation: pop 400ms;
+  }
+
+  .tense {
+    box-shadow: inset 0 0 0 0.12rem var(--clock);
+  }
+
+  /* It hangs from the board's edge, so that nothing has to make room for it. */
+  .point {
+    position: absolute;
+    inset: auto 0 calc(100% - 0.75em);
+    display: flex;
+    justify-content: center;
+    font-size: max(0.75rem, 0.7em);
+  }
+
+  .point span {
+    padding-inline: 0.7em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--rock);
+    color: var(--ink);
+    font-weight: 800;
+    animation: pop 400ms;
   }
 
   .score {
@@ -125,5 +158,33 @@
     display: block;
     color: var(--text);
     font-weight: 600;
+  }
+
+  @container (max-width: 16rem) {
+    .side {
+      flex-direction: column;
+      align-items: start;
+    }
+
+    .right {
+      align-items: end;
+    }
+
+    .who {
+      width: 100%;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .pips span {
+      height: 0.55em;
+      border: 1px solid CanvasText;
+      background: Canvas;
+      forced-color-adjust: none;
+    }
+
+    .pips .won {
+      background: CanvasText;
+    }
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Play } from '@rpsls/rules'
   import Icon from '../../ui/Icon.svelte'
   import { words } from '../../words/words.ts'
-  import { outcomeFor, type MatchModel } from '../model/model.ts'
+  import type { MatchModel } from '../model/model.ts'
   import { whyOf } from '../model/narration.ts'
+  import { thrownIn } from '../model/scene.ts'
   import { sideOf, sidesOf } from '../model/sides.ts'
   import { openProof } from './open-proof.ts'
   import Throw from './Throw.svelte'
@@ -16,14 +16,14 @@
     <li>
       <span class="number quiet">{round.number}</span>
       {#each sidesOf(match) as { seat } (seat)}
-        <Throw
-          face={(round.moves[seat].gesture as Play | null) ?? 'missed'}
-          outcome={outcomeFor(seat, round) === 'loss' ? 'loss' : undefined}
-        />
+        <Throw {round} {seat} />
       {/each}
       <span class="why">
         {whyOf(match, round) ?? words.rounds.draw}
         {#if round.winner !== null}
+          {#if thrownIn(round, round.winner) === 'sealed'}
+            <span class="had quiet">{words.rounds.hadSealed(sideOf(match, round.winner))}</span>
+          {/if}
           <span class="spoken">{words.rounds.winner(sideOf(match, round.winner))}</span>
         {/if}
       </span>
@@ -41,7 +41,7 @@
 
 <style>
   li {
-    --hand: 2rem;
+    --picture: 1.9rem;
     position: relative;
     display: grid;
     grid-template-columns: minmax(1.2rem, auto) auto auto 1fr 2rem;
@@ -54,6 +54,10 @@
 
   .why {
     padding-inline-start: 0.2rem;
+  }
+
+  .had {
+    display: block;
   }
 
   button {

@@ -1,39 +1,37 @@
-<!-- @component Both hands and the verdict. Its size is fixed, so nothing jumps between rounds. -->
+<!-- @component The show and the verdict. Its size is fixed, so nothing jumps between rounds. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import Icon from '../../ui/Icon.svelte'
   import { words } from '../../words/words.ts'
-  import { outcomeFor, type MatchModel } from '../model/model.ts'
+  import type { MatchModel } from '../model/model.ts'
   import { spokenRound } from '../model/narration.ts'
   import type { Scene } from '../model/scene.ts'
-  import { sidesOf } from '../model/sides.ts'
+  import Hands from './Hands.svelte'
   import { openProof } from './open-proof.ts'
-  import Throw from './Throw.svelte'
 
   interface Props {
     match: MatchModel
     scene: Scene
     isCounting: boolean
-    /** False inside a dialog, which the proof would replace. */
+    /** Without it, a result shows its finisher's last frame. */
+    isFinishing?: boolean
+    /** For a match that a server held. */
     offersProof?: boolean
+    /** Stands in for the hands. */
+    podium?: Snippet
   }
 
-  const { match, scene, isCounting, offersProof = true }: Props = $props()
-  const round = $derived(isCounting ? undefined : scene.round)
+  const { match, scene, isCounting, isFinishing = false, offersProof, podium }: Props = $props()
+  const { round } = $derived(scene)
   const last = $derived(match.rounds.at(-1))
 </script>
 
-<div class={['stage centred', { counting: isCounting }]}>
-  {#each sidesOf(match) as { seat }, place (seat)}
-    <div class="place" style:grid-area={place === 0 ? 'left' : 'right'}>
-      <Throw
-        face={isCounting ? 'rock' : scene.faces[seat]}
-        outcome={round && outcomeFor(seat, round)}
-      />
-    </div>
-  {/each}
-  <span class="versus quiet" aria-hidden="true">{words.stage.versus}</span>
+<div class="stage centred">
+  <div class="show" aria-hidden="true">
+    {#if podium}{@render podium()}{:else}<Hands {match} {scene} {isCounting} {isFinishing} />{/if}
+  </div>
   {#if isCounting}
-    <p class="headline" aria-hidden="true"><i>1</i> <i>2</i> <i>3</i></p>
+    <p class="headline" aria-hidden="true" translate="no"><i>1</i> <i>2</i> <i>3</i></p>
   {:else}
     <p class="headline" data-tone={scene.tone}>{scene.headline}</p>
     <p class={['detail', { quiet: !scene.tone }]}>
@@ -52,33 +50,28 @@
 <style>
   .stage {
     display: grid;
-    grid-template: var(--stage-areas, 'left versus right' 'head head head' 'detail detail detail');
-    grid-template-columns: var(--stage-columns, 1fr auto 1fr);
-    grid-template-rows: var(--stage-rows, auto minmax(2.6em, auto) minmax(1.6em, auto));
-    place-items: center;
-    width: 100%;
-    max-width: calc(var(--hand) * 3 + 14em);
-    margin-inline: auto;
+    grid-template: 1fr auto minmax(1.6em, auto) / minmax(0, 1fr);
   }
 
-  .versus {
-    display: var(--versus, block);
-    grid-area: versus;
-    font-weight: 700;
+  .show {
+    position: relative;
+    min-height: var(--hand, 3.75rem);
+    /* Pieces may fly over the words, but must not make the page scroll. */
+    overflow-x: clip;
+    container-type: size;
+    forced-color-adjust: none;
+    pointer-events: none;
+  }
+
+  .headline,
+  .detail {
+    position: relative;
   }
 
   .headline {
-    grid-area: head;
-    align-self: var(--headline-place, end);
-    padding-bottom: 0.1em;
     font-size: var(--headline, 1.8em);
     font-weight: 800;
-    line-height: 1.05;
-  }
-
-  .detail {
-    grid-area: detail;
-    align-self: start;
+    line-height: 1.15;
   }
 
   .link {
@@ -86,37 +79,29 @@
     gap: 0.3em;
     align-items: center;
     margin-inline-start: 0.3em;
-    font-size: max(0.78rem, 0.75em);
+    font-size: max(0.78rem, 0.6em);
     white-space: nowrap;
   }
 
-  .counting .place {
-    animation: pump 210ms ease-in-out 3;
-  }
-
   i {
+    display: inline-block;
     margin-inline: 0.15em;
     font-style: normal;
-    animation: beat 1ms backwards;
+    animation: beat 160ms ease-out backwards;
   }
 
   i:nth-child(2) {
-    animation-delay: 210ms;
+    animation-delay: 220ms;
   }
 
   i:nth-child(3) {
-    animation-delay: 420ms;
-  }
-
-  @keyframes pump {
-    50% {
-      translate: 0 -16%;
-    }
+    animation-delay: 440ms;
   }
 
   @keyframes beat {
     from {
-      color: var(--line);
+      opacity: 0;
+      scale: 1.8;
     }
   }
 </style>

@@ -20,7 +20,7 @@
     overlay.open(import('./solo/SoloOptionsDialog.svelte'), { onstart: restart })
 
   // The name can be changed in mid-match.
-  const own = $derived({ name: identity.name, bot: null })
+  const own = $derived({ id: identity.id, name: identity.name, bot: null })
   const shown = $derived(presenter.match)
   const match = $derived(shown && { ...shown, players: withSeat(shown.players, 0, own) })
 
@@ -29,7 +29,7 @@
 
 <Page {presenter} variant={match?.settings.variant} onrestart={restart}>
   {#if match}
-    <Match {presenter} {match} onrematch={restart} actionsHeight={HAS_SERVER ? '9.4rem' : '6rem'}>
+    <Match {presenter} {match} onrematch={restart}>
       {#snippet caption()}
         {goalOf(match.settings)} · {words.bots[match.players[1]?.bot as BotLevel].style} ·
         <Button look="link" label={words.common.change} onclick={openOptions} />

@@ -5,6 +5,8 @@
   import { friendOptions } from '../../options/format.ts'
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
+  import Picture from '../../ui/Picture.svelte'
+  import type { PictureName } from '../../ui/pictures.ts'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
   import { unseenNews } from './menu/news.ts'
@@ -23,28 +25,34 @@
 
   const quickMatch = () => overlay.open(import('../../lobby/QuickMatchDialog.svelte'), {})
   const enterCode = () => overlay.open(import('../../lobby/CodeDialog.svelte'), {})
-  const settle = () => overlay.open(import('./settle/SettleDialog.svelte'), {})
-  const decide = () => overlay.open(import('./settle/DecideDialog.svelte'), {})
   const more = () => overlay.open(import('./menu/HomeMenu.svelte'), {})
   const sameDevice = () => router.go({ page: 'same-device' })
 </script>
 
-<nav class="stack" aria-label={home.ways}>
-  {#if HAS_SERVER}
-    <Button look="primary" icon="friends" label={home.friend} isOff={isInviting} onclick={invite} />
-    <div class="row">
-      <Button icon="bolt" label={quickLabel} onclick={quickMatch} />
-      <Button label={home.code} onclick={enterCode} />
-    </div>
-  {:else}
-    <Button look="primary" icon="friends" label={home.sameDevice} onclick={sameDevice} />
-  {/if}
-  <div class="row quiet small">
+{#snippet door(picture: PictureName, label: string, onclick: () => unknown, isOff = false)}
+  <button
+    type="button"
+    class={['button door', { primary: onclick !== quickMatch }]}
+    aria-disabled={isOff}
+    {onclick}
+  >
+    <Picture name={picture} />{label}
+  </button>
+{/snippet}
+
+<nav aria-label={home.ways}>
+  <div class="row">
     {#if HAS_SERVER}
-      <Button look="plain" label={home.settle} onclick={settle} />
-      <Button look="plain" label={home.sameDevice} onclick={sameDevice} />
+      {@render door('friends', home.friend, invite, isInviting)}
+      {@render door('bolt', quickLabel, quickMatch)}
     {:else}
-      <Button look="plain" label={words.settle.decide} onclick={decide} />
+      {@render door('phone', home.sameDevice, sameDevice)}
+    {/if}
+  </div>
+  <div class="row lesser quiet small">
+    {#if HAS_SERVER}
+      <Button look="plain" label={home.code} onclick={enterCode} />
+      <Button look="plain" label={home.sameDevice} onclick={sameDevice} />
     {/if}
     <button type="button" class="button plain" onclick={more}>
       {home.more}
@@ -54,11 +62,26 @@
 </nav>
 
 <style>
-  nav {
-    gap: 0.5rem;
+  .button.door {
+    --picture: 1.7rem;
+    gap: 0.15em 0.4em;
+    padding-inline: 0.4rem;
+    font-size: 0.95rem;
   }
 
-  .quiet {
-    margin-block: -0.3rem;
+  .lesser {
+    row-gap: 0;
+    margin-bottom: -0.5rem;
+  }
+
+  .lesser > :global(*) {
+    flex-basis: auto;
+  }
+
+  @media (min-height: 45em), (min-width: 60em) {
+    .door {
+      flex-direction: column;
+      padding-block: 0.5rem;
+    }
   }
 </style>

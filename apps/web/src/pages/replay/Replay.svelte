@@ -1,27 +1,28 @@
 <script lang="ts">
   import { bySeat, isOpenedByBoth } from '@rpsls/rules'
+  import { untrack } from 'svelte'
   import Page from '../../frame/Page.svelte'
-  import Arena from '../../match/Arena.svelte'
+  import { finalScore } from '../../match/finale/verdict.ts'
+  import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
-  import { finalScore, goalOf } from '../../match/model/narration.ts'
-  import { closingScene, sceneOf } from '../../match/model/scene.ts'
+  import { goalOf } from '../../match/model/narration.ts'
+  import { Presenter } from '../../match/model/presenter.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { words } from '../../words/words.ts'
   import type { SoundReceipt } from './load-receipt.ts'
 
+  /** A round's show, and time to read its result. */
+  const ROUND_MS = 2400
+
   const { receipt, check, json }: SoundReceipt = $props()
   const { replay } = words
   const total = $derived(receipt.rounds.length)
   const file = $derived(`data:application/json,${encodeURIComponent(json)}`)
+  const opening = $derived({ headline: replay.title, detail: replay.ready({ rounds: total }) })
+  const presenter = new Presenter(() => false)
   let played = $state(0)
-
-  const match = $derived(after(played))
-  const scene = $derived.by(() => {
-    if (played === total) return closingScene(match)
-    const opening = { headline: replay.title, detail: replay.ready({ rounds: total }) }
-    return { ...sceneOf(match), ...(played === 0 && opening) }
-  })
+  let isPlaying = $state(false)
 
   function after(count: number): MatchModel {
     const rounds = receipt.rounds
@@ -32,29 +33,58 @@
     return { ...receipt, viewer: null, rounds, score, result }
   }
 
-  const back = () => (played = Math.max(played - 1, 0))
-  const forward = () => (played = Math.min(played + 1, total))
+  function goTo(count: number, goesOn = false) {
+    played = Math.max(0, Math.min(count, total))
+    isPlaying = goesOn && played < total
+    presenter.see(after(played))
+  }
+
+  function playOrPause() {
+    if (isPlaying) return void (isPlaying = false)
+    if (played === total) goTo(0)
+    goTo(played + 1, true)
+  }
+
+  $effect(() => {
+    if (!isPlaying) return
+    const timer = setInterval(() => goTo(played + 1, true), ROUND_MS)
+    return () => clearInterval(timer)
+  })
+
+  untrack(() => goTo(0))
 </script>
 
 <Page title={finalScore(after(total))} variant={receipt.settings.variant}>
-  <Arena {match} {scene} isCounting={false} actionsHeight="13rem">
-    {#snippet caption()}{replay.title} · {goalOf(receipt.settings)}{/snippet}
-    {#snippet actions()}
-      <div class="row" role="group" aria-label={replay.controls}>
-        <Button label={replay.previous} isOff={played === 0} onclick={back} />
-        <Button look="primary" label={replay.next} isOff={played === total} onclick={forward} />
-      </div>
-      <div class="card stack small">
-        <p>
-          <Icon name="shield" />
-          {replay.sound({ rounds: check.verifiedRounds })}
-          {#if check.missedRounds > 0}{replay.missed({ rounds: check.missedRounds })}{/if}
-          <span class="quiet">{replay.trusted}</span>
-        </p>
-        <a class="button" href={file} download="rpsls-{receipt.id}.json">
-          <Icon name="download" />{replay.download}
-        </a>
-      </div>
-    {/snippet}
-  </Arena>
+  {#if presenter.match}
+    <Match {presenter} match={presenter.match} {opening} offersProof>
+      {#snippet caption()}{replay.title} · {goalOf(receipt.settings)}{/snippet}
+      {#snippet actions()}
+        <div class="stack" role="group" aria-label={replay.controls}>
+          <Button
+            look="primary"
+            label={isPlaying ? replay.pause : replay.play}
+            isOff={total === 0}
+            onclick={playOrPause}
+          />
+          <div class="row small">
+            <Button label={replay.previous} isOff={played === 0} onclick={() => goTo(played - 1)} />
+            <Button label={replay.next} isOff={played === total} onclick={() => goTo(played + 1)} />
+          </div>
+        </div>
+      {/snippet}
+      {#snippet extras()}
+        <div class="card stack small">
+          <p>
+            <Icon name="shield" />
+            {replay.sound({ rounds: check.verifiedRounds })}
+            {#if check.missedRounds > 0}{replay.missed({ rounds: check.missedRounds })}{/if}
+            <span class="quiet">{replay.trusted}</span>
+          </p>
+          <a class="button" href={file} download="rpsls-{receipt.id}.json">
+            <Icon name="download" />{replay.download}
+          </a>
+        </div>
+      {/snippet}
+    </Match>
+  {/if}
 </Page>

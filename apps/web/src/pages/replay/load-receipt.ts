@@ -2,7 +2,8 @@ import { readReceipt } from '@rpsls/protocol'
 import { checkReceipt, type Receipt, type ReceiptCheck, type ReceiptFault } from '@rpsls/rules'
 import { readApi } from '../../online/api.ts'
 import { untilReached } from '../../online/until-reached.ts'
-import { faultText, problemText } from '../../words/problems.ts'
+import { faultText } from '../../words/faults.ts'
+import { problemText } from '../../words/problems.ts'
 import { words } from '../../words/words.ts'
 
 type Failure = Record<'title' | 'detail', string>

@@ -4,6 +4,8 @@
   import { sidesOf } from '../../match/model/sides.ts'
   import Link from '../../navigation/Link.svelte'
   import { HOME } from '../../navigation/route.ts'
+  import { linkTo } from '../../share/link.ts'
+  import ShareResult from '../../share/ShareResult.svelte'
   import Button from '../../ui/Button.svelte'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
@@ -36,6 +38,7 @@
   {/if}
 </p>
 <div class="row">
+  <ShareResult {match} link={linkTo({ page: 'replay', id: match.id })} />
   <Link to={{ page: 'replay', id: match.id }} look="button">{words.finale.replay}</Link>
   <Link to={HOME} look="button">{words.presence.leave}</Link>
 </div>

@@ -5,6 +5,7 @@
   import { termsOf } from '../../match/model/narration.ts'
   import { namesOf } from '../../match/model/sides.ts'
   import RulesDiagram from '../../match/rules/RulesDiagram.svelte'
+  import Avatar from '../../match/scoreboard/Avatar.svelte'
   import Field from '../../ui/Field.svelte'
   import Form from '../../ui/Form.svelte'
   import { words } from '../../words/words.ts'
@@ -25,6 +26,7 @@
 </script>
 
 <Notice title={words.door.title({ name: host })} variant={room.settings.variant}>
+  <div class="host"><Avatar player={room.seats[0]} /></div>
   <p class="quiet">{termsOf(room.settings)}</p>
   <Form action={words.door.join} onsubmit={join}>
     <Field
@@ -36,3 +38,11 @@
   </Form>
   <RulesDiagram variant={room.settings.variant} />
 </Notice>
+
+<style>
+  .host {
+    --avatar: 4rem;
+    justify-self: center;
+    order: -1;
+  }
+</style>

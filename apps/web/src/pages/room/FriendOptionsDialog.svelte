@@ -2,10 +2,9 @@
   import type { Settings } from '@rpsls/rules'
   import { untrack } from 'svelte'
   import { online } from '../../online/online.svelte.ts'
-  import { friendOptions, STAKE_FIELD } from '../../options/format.ts'
+  import { friendOptions } from '../../options/format.ts'
   import FormatFields from '../../options/FormatFields.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import Field from '../../ui/Field.svelte'
   import Form from '../../ui/Form.svelte'
   import Switch from '../../ui/Switch.svelte'
   import { words } from '../../words/words.ts'
@@ -23,9 +22,9 @@
 
 <Dialog title={words.options.title}>
   <Form action={words.options.newRoom} onsubmit={remake}>
-    <FormatFields bind:options={settings} />
-    <Field {...STAKE_FIELD} bind:value={settings.stake} />
-    <Switch label={words.options.listed} bind:isOn={settings.listed} />
+    <FormatFields bind:options={settings}>
+      <Switch label={words.options.listed} bind:isOn={settings.listed} />
+    </FormatFields>
     <p class="quiet small">{words.options.newRoomNote}</p>
   </Form>
 </Dialog>

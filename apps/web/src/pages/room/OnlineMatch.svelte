@@ -21,10 +21,12 @@
   const onresign = () =>
     overlay.open(import('../../ui/Question.svelte'), { ...words.resign, onyes })
 
+  // A match against a person can only be resigned.
+  const canRestart = $derived(isPlayer && Boolean(table.room.seats[1]?.bot))
+
   function restart() {
     if (table.room.match?.result) rematch()
-    else if (table.room.seats[1]?.bot) toast.ifRefused(client.resign().then(() => client.rematch()))
-    else onresign()
+    else toast.ifRefused(client.resign().then(() => client.rematch()))
   }
 </script>
 
@@ -32,9 +34,9 @@
   {presenter}
   title={match.awaitsMove ? words.stage.turnTitle : undefined}
   variant={match.settings.variant}
-  onrestart={isPlayer ? restart : undefined}
+  onrestart={canRestart ? restart : undefined}
 >
-  <Match {presenter} {match} onrematch={isPlayer ? rematch : undefined}>
+  <Match {presenter} {match} onrematch={isPlayer ? rematch : undefined} offersProof>
     {#snippet presence()}<Presence {table} {match} />{/snippet}
     {#snippet actions()}
       {#if isPlayer}<Tools {table} {onresign} />{/if}

@@ -53,7 +53,7 @@
 <style>
   .name {
     display: inline-block;
-    max-width: 6.5em;
+    max-width: var(--name-room, 6.5em);
     vertical-align: bottom;
   }
 </style>

@@ -11,7 +11,8 @@
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { toast } from '../../ui/toast.svelte.ts'
-  import { faultText, problemText } from '../../words/problems.ts'
+  import { faultText } from '../../words/faults.ts'
+  import { problemText } from '../../words/problems.ts'
   import { words } from '../../words/words.ts'
   import type { Obstacle } from './visit.svelte.ts'
 
@@ -53,7 +54,7 @@
     const detail = problemText(why.problem)
     if (why.problem.code === 'room_full') return [door.full, detail, 'watch']
     if (why.problem.code === 'room_not_found') return [door.notFound, detail, 'code']
-    return [door.failed, detail, isTryLater(why.problem) ? 'retry' : 'reload']
+    return [words.common.failed, detail, isTryLater(why.problem) ? 'retry' : 'reload']
   }
 
   const [title, detail, next] = $derived(explain())

@@ -15,6 +15,7 @@
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
+  import StakeForm from './StakeForm.svelte'
 
   const { table }: { table: TableState } = $props()
   const { invite } = words
@@ -37,8 +38,10 @@
   </p>
   {#if isInviting}
     <TwinNotice place={code} onguest={() => router.reopen()} />
-    <ShareLink link={linkTo(roomRoute(code))} {code} text={settings.stake || undefined} />
-    <p class="quiet small">{invite.seatKept}</p>
+    <StakeForm {settings}>
+      <ShareLink link={linkTo(roomRoute(code))} {code} text={settings.stake || undefined} />
+      <p class="quiet small">{invite.seatKept}</p>
+    </StakeForm>
   {:else if table.seat !== null}
     <p>{invite.startsSoon}</p>
   {/if}

@@ -16,7 +16,7 @@
 <div class="card split">
   <QrCode link={linkTo(roomRoute(code, 'spectator'))} />
   <div class="beside">
-    <p class="code">{spacedCode(code)}</p>
+    <p class="code" translate="no">{spacedCode(code)}</p>
     <Button look="link" label={words.viewers.title} onclick={() => offerWatchLink(code)} />
     {#if match?.result}
       <Link to={{ page: 'replay', id: match.id }} look="link">{words.finale.replay}</Link>
@@ -26,18 +26,19 @@
 
 <style>
   .card {
-    --qr: 7.5rem;
-    gap: 1rem;
+    --qr: 7rem;
+    flex-wrap: wrap;
+    gap: 0.75rem;
   }
 
   .beside {
     display: grid;
-    flex: 1;
+    flex: 1 1 6rem;
     justify-items: start;
   }
 
   .code {
-    font-size: 1.5rem;
+    font-size: 1.35rem;
     font-weight: 800;
     letter-spacing: 0.06em;
   }

@@ -1,22 +1,47 @@
 <script lang="ts">
+  import { bySeat, gesturesOf, pick, playerIdOf, secureRandom } from '@rpsls/rules'
   import { tick } from 'svelte'
   import Page from '../../frame/Page.svelte'
   import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
   import { sideOf } from '../../match/model/sides.ts'
-  import Badge from '../../match/scoreboard/Badge.svelte'
+  import Ring from '../../match/ring/Ring.svelte'
+  import Avatar from '../../match/scoreboard/Avatar.svelte'
+  import { HOME } from '../../navigation/route.ts'
   import type { Duel } from '../../play/duel.svelte.ts'
+  import { linkTo } from '../../share/link.ts'
+  import ShareResult from '../../share/ShareResult.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
 
-  const { duel, match }: { duel: Duel; match: MatchModel } = $props()
+  const { duel, match: hosted }: { duel: Duel; match: MatchModel } = $props()
   const { presenter } = $derived(duel)
+  // People at one device have no lasting id, so each one's face goes by their name.
+  const players = $derived(
+    bySeat((seat) => {
+      const player = hosted.players[seat]
+      return player && { ...player, id: playerIdOf(player.name) }
+    }),
+  )
+  const match = $derived({ ...hosted, players })
   const next = $derived(sideOf(match, duel.turn))
   const { sameDevice } = words
+  let turn = $state(0)
+
+  /**
+   * A mouse stays where it clicked. So the first player's ring is turned at random, which makes
+   * that place mean nothing, and the second player's stands between the first one's places.
+   */
+  function nextTurn(): number {
+    if (!matchMedia('(any-hover: hover)').matches) return 0
+    const steps = gesturesOf(match.settings.variant).map((_, step) => step)
+    return duel.turn === 0 ? pick(secureRandom, steps) : 0.5
+  }
 
   // The cover and the ring replace each other, so focus is handed from one to the other.
   async function uncover() {
     if (!presenter.canPlay) return
+    turn = nextTurn()
     duel.isCovered = false
     // The ring appears under the finger, where a double tap would land.
     presenter.startBurst()
@@ -31,48 +56,46 @@
   }
 </script>
 
-{#snippet cover()}
-  {#if !match.result}
-    <div class="cover card stack centred">
-      <Badge side={next} />
-      <p><strong>{sameDevice.pass(next)}</strong></p>
-      <p class="quiet small">{sameDevice.lookAway}</p>
-      <button
-        type="button"
-        class="button primary"
-        aria-disabled={!presenter.canPlay}
-        onclick={uncover}
-        {@attach (button: HTMLElement) => button.focus()}
-      >
-        {sameDevice.ready(next)}
-      </button>
-    </div>
-  {/if}
-{/snippet}
-
 <Page variant={match.settings.variant} onrestart={restart}>
-  <Match
-    {presenter}
-    {match}
-    actionsHeight="0rem"
-    cover={duel.isCovered ? cover : undefined}
-    onrematch={() => duel.rematch()}
-  >
+  <Match {presenter} {match} onrematch={() => duel.rematch()}>
+    {#snippet cover()}
+      {#if !duel.isCovered}
+        <Ring {presenter} {match} {turn} isShared />
+      {:else if !match.result}
+        <div class="cover card stack centred">
+          <Avatar player={players[next.seat]} />
+          <p><strong>{sameDevice.pass(next)}</strong></p>
+          <p class="quiet small">{sameDevice.lookAway}</p>
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={!presenter.canPlay}
+            onclick={uncover}
+            {@attach (button: HTMLElement) => button.focus()}
+          >
+            {sameDevice.ready(next)}
+          </button>
+        </div>
+      {/if}
+    {/snippet}
     {#snippet presence()}
       <p class="turn quiet one-line centred">
         {duel.isCovered ? '' : words.presence.choosing(next)}
       </p>
     {/snippet}
+    {#snippet afterword()}<ShareResult {match} link={linkTo(HOME)} />{/snippet}
   </Match>
 </Page>
 
 <style>
   .cover {
+    --avatar: 3.5rem;
     gap: 0.5rem;
     place-content: center;
+    place-self: center;
     justify-items: center;
-    width: min(100cqw, 24rem);
-    height: min(100cqh, 22rem);
+    width: min(100%, 24rem);
+    min-height: min(100%, 22rem);
   }
 
   .button {

@@ -3,8 +3,9 @@
   import { bySeat, SEATS, type Pair, type Seat } from '@rpsls/rules'
   import { onDestroy } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
-  import { sameDeviceOptions, STAKE_FIELD } from '../../options/format.ts'
+  import { sameDeviceOptions } from '../../options/format.ts'
   import FormatFields from '../../options/FormatFields.svelte'
+  import StakeField from '../../options/StakeField.svelte'
   import { Duel } from '../../play/duel.svelte.ts'
   import Button from '../../ui/Button.svelte'
   import Field from '../../ui/Field.svelte'
@@ -46,7 +47,7 @@
         {/each}
       </div>
       <FormatFields bind:options />
-      <Field {...STAKE_FIELD} bind:value={stake} />
+      <StakeField bind:stake />
     </Form>
   </Notice>
 {/if}

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte'
   import { identity } from '../../../device/identity.ts'
   import { watchLobby } from '../../../lobby/watch-lobby.ts'
+  import Avatar from '../../../match/scoreboard/Avatar.svelte'
   import { UNREACHABLE } from '../../../online/api.ts'
   import { online } from '../../../online/online.svelte.ts'
   import { soloOptions } from '../../../options/format.ts'
@@ -38,7 +39,11 @@
         {#each leaders as { id, name, rating, matches }, index (id)}
           <tr class={{ own: id === identity.id }}>
             <td>{index + 1}</td>
-            <td class="one-line"><bdi>{name}</bdi></td>
+            <td>
+              <span class="player">
+                <Avatar player={{ id, name, bot: null }} /><bdi class="one-line">{name}</bdi>
+              </span>
+            </td>
             <td>{Math.round(rating)}</td>
             <td>{matches}</td>
           </tr>
@@ -70,6 +75,13 @@
   tr > :nth-child(n + 3) {
     width: 4rem;
     text-align: right;
+  }
+
+  .player {
+    --avatar: 1.8rem;
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
   }
 
   .own {

@@ -7,33 +7,41 @@
   import { words } from '../../../words/words.ts'
   import { letOthersWatch } from '../solo/let-others-watch.ts'
   import Records from '../solo/Records.svelte'
-  import { unseenNews } from './news.ts'
+  import { HAS_BEEN_BEFORE, unseenNews } from './news.ts'
 
   const { menu } = words
   let complaint = $state<string | null>(null)
 
   const showOff = async () => (complaint = await letOthersWatch())
   const leaderboard = () => overlay.open(import('../lobby/LeaderboardDialog.svelte'), {})
+  const decide = () => overlay.open(import('../settle/DecideDialog.svelte'), {})
   const recent = () => overlay.open(import('./RecentDialog.svelte'), {})
   const news = () => overlay.open(import('./NewsDialog.svelte'), {})
 </script>
 
 <Dialog title={words.home.more}>
   <div class="tiles small">
+    <Button label={words.settle.decide} onclick={decide} />
     {#if HAS_SERVER}
       <Button label={words.lobby.leaderboard} onclick={leaderboard} />
       <Button label={menu.recent} onclick={recent} />
       <Button label={menu.watchers} onclick={showOff} />
     {/if}
-    <button type="button" class="button" onclick={news}>
-      {words.news.title}
-      {#if unseenNews().length > 0}<span class="dot"></span>{/if}
-    </button>
+    {#if HAS_BEEN_BEFORE}
+      <button type="button" class="button" onclick={news}>
+        {words.news.title}
+        {#if unseenNews().length > 0}<span class="dot"></span>{/if}
+      </button>
+    {/if}
   </div>
   {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
   <Records />
   <Preferences />
   <p class="credits quiet">
+    <a href="https://github.com/microsoft/fluentui-emoji" target="_blank" rel="noreferrer">
+      {menu.pictures}
+    </a>
+    ·
     <a href="https://fontawesome.com/license/free" target="_blank" rel="noreferrer">{menu.icons}</a>
     · {menu.font}
   </p>
@@ -42,7 +50,7 @@
 <style>
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(40%, 6rem), 1fr));
     gap: 0.5rem;
   }
 

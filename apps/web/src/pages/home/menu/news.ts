@@ -17,5 +17,7 @@ export function unseenNews(): Feature[] {
   return FEATURES.filter((feature) => !news.now.seen?.includes(feature))
 }
 
-// To a first-time visitor everything is new, so nothing is news.
-if (news.now.seen === null) markNewsSeen()
+/** To a first-time visitor everything is new, so nothing is news. */
+export const HAS_BEEN_BEFORE = news.now.seen !== null
+
+if (!HAS_BEEN_BEFORE) markNewsSeen()

@@ -2,7 +2,8 @@
   import { cleanText, STAKE_LIMIT } from '@rpsls/protocol'
   import { bySeat, gesturesOf, pick, secureRandom, winCodeOf } from '@rpsls/rules'
   import { onDestroy, tick } from 'svelte'
-  import { closingScene, sceneOf } from '../../../match/model/scene.ts'
+  import { closingScene } from '../../../match/finale/verdict.ts'
+  import { sceneOf } from '../../../match/model/scene.ts'
   import Stage from '../../../match/stage/Stage.svelte'
   import { Duel } from '../../../play/duel.svelte.ts'
   import Button from '../../../ui/Button.svelte'
@@ -22,7 +23,9 @@
   let draw = $state.raw<ReturnType<typeof playHeats>>()
   let duel = $state.raw<Duel>()
   // An option is longer than a player's name may be, so the room never hears it.
-  const players = $derived(bySeat((seat) => ({ name: draw?.finalists[seat] ?? '', bot: null })))
+  const players = $derived(
+    bySeat((seat) => ({ id: '', name: draw?.finalists[seat] ?? '', bot: null })),
+  )
   const match = $derived(duel?.presenter.match && { ...duel.presenter.match, players })
 
   function decide() {
@@ -47,7 +50,7 @@
 
   // Plays both seats at random until one wins.
   $effect(() => {
-    if (!match?.awaitsMove || duel?.presenter.isCounting) return
+    if (!match?.awaitsMove || duel?.presenter.isShowing) return
     const gesture = pick(secureRandom, gesturesOf(match.settings.variant))
     const timer = setTimeout(() => duel?.presenter.play(gesture), THINK_MS)
     return () => clearTimeout(timer)
@@ -86,7 +89,12 @@
     {#if duel && match}
       {const scene = $derived(match.result ? closingScene(match) : sceneOf(match))}
       <div class="decision" {@attach bringIntoView}>
-        <Stage {match} {scene} isCounting={duel.presenter.isCounting} offersProof={false} />
+        <Stage
+          {match}
+          scene={scene.round ? scene : { ...scene, hands: ['fist', 'fist'] }}
+          isCounting={duel.presenter.isCounting}
+          isFinishing={duel.presenter.isFinishing}
+        />
       </div>
     {/if}
   </Form>
@@ -94,8 +102,7 @@
 
 <style>
   .decision {
-    --hand: 5rem;
-    --halo: var(--win);
+    --hand: 8rem;
     position: relative;
     padding-top: 0.75rem;
   }

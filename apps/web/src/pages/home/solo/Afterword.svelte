@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { MatchModel } from '../../../match/model/model.ts'
+  import { HOME } from '../../../navigation/route.ts'
   import { soloOptions, TARGETS } from '../../../options/format.ts'
+  import { linkTo } from '../../../share/link.ts'
+  import ShareResult from '../../../share/ShareResult.svelte'
   import Button from '../../../ui/Button.svelte'
   import { words } from '../../../words/words.ts'
   import Records from './Records.svelte'
@@ -16,7 +19,10 @@
   }
 </script>
 
-{#if isFairWin && higher}
-  <Button label={words.records.nudge({ target: higher })} onclick={raise} />
-{/if}
+<div class="row">
+  <ShareResult {match} link={linkTo(HOME)} />
+  {#if isFairWin && higher}
+    <Button label={words.records.nudge({ target: higher })} onclick={raise} />
+  {/if}
+</div>
 <Records />

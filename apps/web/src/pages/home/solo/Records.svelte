@@ -27,7 +27,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
     gap: 0.4rem;
     padding: 0.7rem 0.4rem;
     border-radius: 0.9rem;

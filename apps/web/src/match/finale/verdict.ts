@@ -1,0 +1,48 @@
+import { otherSeat } from '@rpsls/rules'
+import { isolated, labels, words } from '../../words/words.ts'
+import type { MatchModel } from '../model/model.ts'
+import { whyOf } from '../model/narration.ts'
+import { sceneOf, type Scene } from '../model/scene.ts'
+import { sideOf } from '../model/sides.ts'
+
+/** Such as "You win 3:1". One who wins from behind, as by resignation, is given no score. */
+export function finalScore(match: MatchModel): string {
+  const winner = match.result?.winner ?? null
+  const first = sideOf(match, winner ?? match.viewer ?? 0)
+  const score = { ...first, own: first.score, other: match.score[otherSeat(first.seat)] }
+  if (winner === null) return words.result.level(score)
+  return score.own > score.other ? words.result.winner(score) : words.result.walkover(score)
+}
+
+/** Such as "Ben resigned at 1:0." Empty for a match that was played to its target. */
+export function howItEnded(match: MatchModel): string {
+  if (!match.result) return ''
+  const { reason, winner } = match.result
+  const loser = sideOf(match, otherSeat(winner ?? 0))
+  const other = match.score[otherSeat(loser.seat)]
+  return words.result.ending({ ...loser, reason, own: loser.score, other })
+}
+
+/** The stake and whom it falls on, such as "Loser cooks: that’s Ben". */
+export function stakeApplied(match: MatchModel): string {
+  const winner = match.result?.winner ?? null
+  const stake = isolated(match.settings.stake.replace(/(?<=[^.!\s])[.!]+$/, ''))
+  if (!stake) return ''
+  const say = words.stake
+  if (winner === null) return say.unsettled({ stake })
+  // "Loser buys the winner a drink" is about whoever it names first.
+  const role = stake
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .find((word) => word === say.winnerWord || word === say.loserWord)
+  const side = sideOf(match, role === say.winnerWord ? winner : otherSeat(winner))
+  return (role ? say.fallsOn : say.lostBy)({ ...side, stake })
+}
+
+/** The last hands, under the result of the whole match. */
+export function closingScene(match: MatchModel): Scene {
+  const scene = sceneOf(match)
+  const why = scene.round && whyOf(match, scene.round)
+  const detail = labels(howItEnded(match), stakeApplied(match)) || (why ?? '')
+  return { ...scene, headline: finalScore(match), detail, tone: undefined }
+}

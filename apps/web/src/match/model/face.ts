@@ -1,0 +1,53 @@
+import { ANIMALS, playerName } from '@rpsls/protocol'
+import type { Player } from '@rpsls/rules'
+import type { PictureName } from '../../ui/pictures.ts'
+
+const TILES = 6
+
+/** Stored matches hold generated names that have no picture. Each is listed under its closest. */
+const KIN: Record<string, string | undefined> = {
+  Badger: 'Marten',
+  Bear: 'Wombat',
+  Alpaca: 'Llama',
+  Chipmunk: 'Meerkat',
+  Crocodile: 'Gecko Iguana',
+  Deer: 'Gazelle',
+  Dodo: 'Kiwi',
+  Dolphin: 'Salmon',
+  Dove: 'Swift',
+  Eagle: 'Condor Falcon Kestrel Osprey',
+  Elephant: 'Tapir',
+  Flamingo: 'Crane Egret Heron Ibis',
+  Frog: 'Newt',
+  Goose: 'Pelican',
+  Jaguar: 'Lynx Ocelot',
+  Monkey: 'Lemur',
+  Otter: 'Ferret Stoat',
+  Parrot: 'Toucan',
+  Penguin: 'Puffin',
+  Raven: 'Magpie',
+  Robin: 'Finch Lark Sparrow Wren',
+  Seal: 'Walrus',
+  Wallaby: 'Quokka',
+  Whale: 'Narwhal Orca',
+}
+
+export interface Face {
+  picture: PictureName
+  /** The colour behind it. */
+  tile: string
+}
+
+/** The animal that a player is named after, or else the one that they would be with no name. */
+export function faceOf({ id, name, bot }: Player): Face {
+  if (bot !== null) return { picture: 'robot', tile: 'var(--bot)' }
+  const namesake = ANIMALS.find((animal) =>
+    [animal, ...(KIN[animal]?.split(' ') ?? [])].some(
+      (known) => known.toLowerCase() === name.toLowerCase(),
+    ),
+  )
+  return {
+    picture: `face-${(namesake ?? playerName(id)).toLowerCase()}`,
+    tile: `var(--tile-${(parseInt(id.slice(6, 10), 16) || 0) % TILES})`,
+  }
+}

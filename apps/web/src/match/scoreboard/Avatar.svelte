@@ -1,0 +1,27 @@
+<!-- @component A player's face on its tile, `--avatar` wide. -->
+<script lang="ts">
+  import type { Player } from '@rpsls/rules'
+  import Picture from '../../ui/Picture.svelte'
+  import { faceOf } from '../model/face.ts'
+
+  const { player }: { player: Player | null } = $props()
+  const face = $derived(player && faceOf(player))
+</script>
+
+<span class="avatar" style:background={face?.tile}>
+  {#if face}<Picture name={face.picture} />{/if}
+</span>
+
+<style>
+  .avatar {
+    --picture: 78%;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--avatar, 2.6em);
+    aspect-ratio: 1;
+    border-radius: 28%;
+    box-shadow: inset 0 0 0 0.09rem var(--rim);
+    forced-color-adjust: none;
+  }
+</style>
