@@ -4,6 +4,7 @@ import { iconShapes } from './plugins/icon-shapes.ts'
 import { installable } from './plugins/installable.ts'
 import { messages } from './plugins/messages.ts'
 import { moreLicenses } from './plugins/more-licenses.ts'
+import { noHydration } from './plugins/no-hydration.ts'
 import { pageShell } from './plugins/page-shell.ts'
 import { pictures } from './plugins/pictures.ts'
 import { precompress } from './plugins/precompress.ts'
@@ -21,6 +22,7 @@ export default defineConfig(({ mode }) => {
     base: './',
     plugins: [
       svelte(),
+      noHydration(),
       messages(),
       wordsOnDemand(),
       iconShapes(),
