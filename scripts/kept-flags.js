@@ -4,7 +4,7 @@
 /** The flags of `rpsls serve`. */
 export const FLAGS = [
   ...['--port', '--host', '--data', '--public-url', '--trust-proxy', '--bot-wait', '--keep-days'],
-  ...['--no-rate-limit', '--log-level', '--metrics-port', '--redis', '--database'],
+  ...['--no-rate-limit', '--log-level', '--metrics-port', '--redis', '--database', '--share'],
 ]
 
 const variableOf = (flag) => `npm_config_${flag.replace(/^--(no-)?/, '').replaceAll('-', '_')}`

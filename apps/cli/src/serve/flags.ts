@@ -69,6 +69,12 @@ const FLAGS = {
     expects: 'the path of a folder',
     read: (text: string) => text || undefined,
   },
+  share: {
+    usage: '--share',
+    help: "get a public link, through Cloudflare's cloudflared",
+    expects: 'true or false',
+    read: readSwitch,
+  },
   publicUrl: {
     usage: '--public-url <url>',
     help: 'address for invite links; a path in it is a prefix that the proxy strips',

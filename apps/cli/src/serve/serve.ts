@@ -16,6 +16,7 @@ import { EXIT_FAILED, EXIT_USAGE, Failure } from '../failure.ts'
 import { banner } from './banner.ts'
 import { dataFolderOf } from './data-folder.ts'
 import type { ServeFlags } from './flags.ts'
+import { behindTunnel, share } from './share.ts'
 
 const DEFAULT_PORT = 3000
 /** Whatever is still waiting by then, such as a frozen database, is left: a crash loses nothing. */
@@ -29,25 +30,40 @@ interface Storage {
   open: (context: Context) => Promise<Backend>
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serve(given: ServeFlags): Promise<void> {
+  const flags = given.share ? behindTunnel(given) : given
   const storage = storageOf(flags)
   // A log on a full disk, or a closed pipe, must not take the games down with it.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
   const log = createLog(flags.logLevel ?? 'info', process.stderr)
-  const { server, metricsUrl } = await start(flags, storage, log).catch((error: unknown) => {
+  const { server, metricsUrl, stop } = await start(flags, storage, log).catch((error: unknown) => {
     throw error instanceof StartupError ? new Failure(error.message, EXIT_FAILED) : error
   })
+  let isStopping = false
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
+      isStopping = true
       log.info({ signal }, 'Stopping')
       setTimeout(() => process.exit(0), STOP_DEADLINE_MS)
       void server.stop().then(() => process.exit(0))
     })
   }
-  const { publicUrl } = flags
+  let { publicUrl } = flags
+  try {
+    if (flags.share) publicUrl = await share(server, () => isStopping)
+  } catch (error) {
+    await stop()
+    throw error
+  }
   console.log(
     existsSync(PAGE_FOLDER)
-      ? banner({ ...server, publicUrl, metricsUrl, data: storage.description })
+      ? banner({
+          ...server,
+          publicUrl,
+          metricsUrl,
+          data: storage.description,
+          isShared: flags.share,
+        })
       : `The socket and the API are at ${server.localUrl}. For the page, open Vite's address.`,
   )
   // On a terminal the banner has said it.
@@ -106,6 +122,7 @@ async function start(flags: ServeFlags, storage: Storage, log: ReturnType<typeof
     metrics?.watch(server)
     return {
       server,
+      stop: () => server.stop().then(() => metrics?.close()),
       metricsUrl: metrics
         ? server.localUrl.replace(/\d+\/$/, `${metrics.port}/metrics`)
         : undefined,

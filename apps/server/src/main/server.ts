@@ -38,6 +38,8 @@ export interface RunningServer {
   networkUrl: string | null
   backend: Backend
   features: Features
+  /** For an address that is known only once the server is up, as a tunnel's is. */
+  setPublicUrl(url: string | null): void
   stop(): Promise<void>
 }
 
@@ -63,7 +65,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error
   }
 
-  const { pageFolder, publicUrl = null, trustedHops = 0 } = options
+  const { pageFolder, trustedHops = 0 } = options
+  let publicUrl = options.publicUrl ?? null
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const addressOf = (request: IncomingMessage) => clientAddress(request, trustedHops)
   const gateway = new SocketGateway(limits, {
@@ -77,7 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     botWaitMs: Math.round((options.botWaitSeconds ?? DEFAULT_BOT_WAIT_SECONDS) * 1000),
     keepDays: options.keepDays ?? null,
   })
-  const page = pageFolder ? { folder: pageFolder, publicUrl } : null
+  const page = pageFolder ? { folder: pageFolder, publicUrl: () => publicUrl } : null
   const { heartbeat } = backend
   const app = createApp({ ...features, heartbeat, context, page, trustedHops, addressOf })
   http.off('request', turnAway).on('request', app)
@@ -100,6 +103,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     networkUrl,
     backend,
     features,
+    setPublicUrl: (url) => void (publicUrl = url),
     stop: () => (stopping ??= stop()),
   }
 }

@@ -14,7 +14,7 @@ export interface PageOptions {
   /** The built web client. */
   folder: string
   /** The address that `--public-url` gave, ending in a slash. */
-  publicUrl: string | null
+  publicUrl: () => string | null
 }
 
 /** Serves the web client. A page is the same for every room, so loading it never takes a seat. */
@@ -28,7 +28,7 @@ export function pageRoutes({ folder, publicUrl }: PageOptions): Router {
       return
     }
     const html = await readFile(join(folder, 'index.html'), 'utf8')
-    const page = withPreview(withBase(html, request.path), publicUrl ?? rootOf(request))
+    const page = withPreview(withBase(html, request.path), publicUrl() ?? rootOf(request))
     response.set('Cache-Control', 'no-cache').send(page)
   })
   pages.use('/assets', preferCompressed(assets), express.static(assets, FOR_GOOD))
