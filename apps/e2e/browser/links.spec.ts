@@ -1,21 +1,28 @@
 import { connect } from '@rpsls/client/socket'
 import { expect, playRound, test } from './stage/fixtures.ts'
 
-test('a preview of an invite has a title and a picture, and leaves the seat free', async ({
+test('a preview of an invite has the host, the stake as text and a picture, and leaves the seat free', async ({
   site,
   visitor,
   rival,
 }) => {
-  const { code } = await rival(site).create()
+  const [name, stake] = ['"><b>{stake} $& Zoë', `Loser's <script>"tea" &amp; {host}`]
+  const { code } = await rival(site, name).create({ settings: { stake } })
   const { page } = await (await visitor('Preview')).open(`${site.home}r/${code}`)
   await expect(page.getByRole('button', { name: 'Join match' })).toBeVisible()
   expect((await (await fetch(`${site.url}api/rooms/${code}`)).json()).seats[1]).toBeNull()
 
-  const html = await (await fetch(`${site.url}r/${code}`)).text()
-  const tag = (name) => new RegExp(`property="og:${name}" content="(.*?)"`).exec(html)[1]
-  expect(tag('title')).toBe('Play Rock Paper Scissors Lizard Spock')
-  expect(tag('image')).toBe(`${site.url}preview.png`)
-  expect((await fetch(tag('image'))).headers.get('content-type')).toBe('image/png')
+  const tag = (property) => page.locator(`meta[property="og:${property}"]`).getAttribute('content')
+  expect(await tag('title')).toBe(`${name} invites you to Rock Paper Scissors Lizard Spock`)
+  expect(await tag('description')).toBe(`At stake: ${stake}`)
+  expect(await tag('image')).toBe(`${site.home}preview.png`)
+  expect((await fetch(`${site.url}preview.png`)).headers.get('content-type')).toBe('image/png')
+
+  await rival(site, 'Lynx').join(code)
+  await page.reload()
+  expect(await tag('title')).toContain(`${name} against Lynx`)
+  await page.goto(site.home)
+  expect(await tag('title')).toBe('Play Rock Paper Scissors Lizard Spock')
 })
 
 test('over plain HTTP a link is copied or shared, and "Copied" shows only if it was', async ({

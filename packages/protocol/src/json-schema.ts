@@ -57,6 +57,9 @@ export function protocolSchema(): JsonSchema {
     // Each of our pipes ends in the schema that says most. JSON Schema can't clean or count text.
     typeMode: 'output',
     ignoreActions: ['transform', 'check'],
+    // The library requires every item of a tuple, and a patch's last may be left out.
+    overrideSchema: ({ valibotSchema, jsonSchema }) =>
+      valibotSchema === EVENTS.patch ? { ...jsonSchema, minItems: 3 } : undefined,
   })
 }
 

@@ -63,6 +63,17 @@ describe('a sound receipt', () => {
     expect(verdictOn(saved)).toEqual([0, SOUND])
   })
 
+  test.each([
+    [null, 'thirty minutes'],
+    [1, 'a day'],
+    [7, '7 days'],
+  ])('with turnDays %s, says that an idle match stood still for %s', (turnDays, span) => {
+    const game = scriptedMatch({ turnDays })
+    game.play('paper', 'rock')
+    game.wait(8 * 86_400)
+    expect(verdictOn(JSON.stringify(game.receipt()))[1]).toContain(`nobody moved for ${span}.`)
+  })
+
   test('says that a resignation is the server’s word, and that a cheat counts for nothing', () => {
     const game = scriptedMatch({ bot: true })
     game.play('bomb', 'rock')

@@ -48,7 +48,7 @@ function sound(receipt: Receipt, check: ReceiptCheck & { sound: true }): Report 
     (seat) => cutText(cleanText(players[seat].name), NAME_LIMIT) || `Seat ${seat}`,
   )
   const outcome = result.winner === null ? 'Nobody won' : `${names[result.winner]} won`
-  const ending = ENDINGS[result.reason] ?? result.reason
+  const ending = endingOf(receipt)
   const unchecked = [
     ...(check.missedRounds > 0 ? [`${rounds(check.missedRounds)} decided by a miss`] : []),
     ...(check.isEndingProved ? [] : [`that ${ending}`]),
@@ -62,6 +62,11 @@ function sound(receipt: Receipt, check: ReceiptCheck & { sound: true }): Report 
     ...unchecked.map((item) => `  - ${item}`),
   ]
   return { isSound: true, text: lines.join('\n') }
+}
+
+function endingOf({ result: { reason }, settings: { turnDays } }: Receipt): string {
+  if (reason !== 'idle' || !turnDays) return ENDINGS[reason] ?? reason
+  return `nobody moved for ${turnDays === 1 ? 'a day' : `${turnDays} days`}`
 }
 
 function rounds(count: number): string {

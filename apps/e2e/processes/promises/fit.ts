@@ -1,7 +1,8 @@
 /** Fields whose values may vary. Only their type is promised, recorded as in `<number>`. */
-const FREE = /^(now|deadline|endsAt|startedAt|endedAt|message|retryAfterMs)$/
+const FREE =
+  /^(now|deadline|endsAt|startedAt|endedAt|message|retryAfterMs|leftMs|barredMs|lastPlayedAt)$/
 /** Lists of words that may grow. */
-const OPEN = /\.(variants|bots)$/
+const OPEN = /\.(variants|bots|features)$/
 
 const isObject = (value) => typeof value === 'object' && value !== null
 const show = (value) => JSON.stringify(value) ?? 'missing'
@@ -22,7 +23,9 @@ export function misfits(promised, actual, path = '') {
 
 /** A step as a line of a recording. */
 export function asRecorded(step) {
-  return JSON.stringify(step, function (key, value) {
+  // Which versions a patch spans, and so what it changes, depends on timing.
+  const gets = step.hear === 'patch' ? [step.gets[0], '<number>', '<object>'] : step.gets
+  return JSON.stringify({ ...step, gets }, function (key, value) {
     const isFree = FREE.test(key) || (key === 'version' && 'seats' in this)
     return isFree && value !== null ? `<${typeof value}>` : value
   })

@@ -75,5 +75,5 @@ export async function startFeatures(backend: Backend, context: Context, options:
   await Promise.all([archivist.start(), matchmaker.start()])
   const parts = [archivist, lobby, followers, scheduler, matchmaker, rooms.runner]
   const stop = () => Promise.all(parts.map((part) => part.stop()))
-  return { service, limiters, rooms, followers, archivist, matchmaker, stop }
+  return { service, limiters, rooms, followers, archivist, lobby, matchmaker, stop }
 }

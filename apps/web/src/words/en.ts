@@ -7,7 +7,7 @@ export default {
     name: 'Rock Paper Scissors Lizard Spock',
     shortName: 'RPSLS',
     invitation: 'Play Rock Paper Scissors Lizard Spock',
-    description: 'Play a friend, a stranger or the computer. No sign-up, and nobody can peek.',
+    description: 'Play a friend, a stranger or the computer. No sign-up, and every move is sealed.',
     title: '{page} · RPSLS',
   },
   gestures: {
@@ -468,6 +468,10 @@ export default {
 
 /** What index.html says while no script runs. The script does not carry these. */
 export const unstarted = {
+  // For a link's preview. The server fills these in, and knows no ICU beyond a plain parameter.
+  previewInvite: '{host} invites you to Rock Paper Scissors Lizard Spock',
+  previewMatch: '{host} against {guest} at Rock Paper Scissors Lizard Spock',
+  previewStake: 'At stake: {stake}',
   notStarted: 'The game has not started',
   noScript:
     'This game needs JavaScript, which is switched off. Allow it for this site, and reload.',

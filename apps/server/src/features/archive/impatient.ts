@@ -4,7 +4,7 @@ import type { Clock } from '@rpsls/protocol'
 const PATIENCE_MS = 1500
 const RETRY_MS = 5000
 
-/** Asks the archive for what a player can do without. While it is down, nobody waits for it. */
+/** Asks storage for what a player can do without. While it is down, nobody waits for it. */
 export class Impatient {
   readonly #clock: Clock
   #asksAgainAt = -Infinity
@@ -13,7 +13,7 @@ export class Impatient {
     this.#clock = clock
   }
 
-  /** Undefined if the archive failed or was slow, now or a moment ago. */
+  /** Undefined if storage failed or was slow, now or a moment ago. */
   async ask<Answer>(question: () => Promise<Answer>): Promise<Answer | undefined> {
     if (this.#clock.now() < this.#asksAgainAt) return undefined
     const patience = new AbortController()

@@ -21,6 +21,7 @@ const ARCHIVE_RETRY_MS = 5000
 /** A player's next command waits for the lobby, so the lobby can't wait long for the archive. */
 const ARCHIVE_PATIENCE_MS = 500
 
+type Watcher = Pick<Caller, 'send'>
 type Waiting = () => Promise<Pick<Lobby, 'waiting' | 'waitingFor'>>
 
 /** Looks at the lobby once a second while anyone watches, and tells them if it has changed. */
@@ -31,9 +32,9 @@ export class LobbyFeed {
   readonly #context: Context
   readonly #alarm: Alarm
   /** What each was last told, as JSON. */
-  readonly #watchers = new Map<Caller, string>()
+  readonly #watchers = new Map<Watcher, string>()
   /** Those who have asked since the last look began, each with their answer. */
-  readonly #newcomers: [Caller, (reply: Reply) => void][] = []
+  readonly #newcomers: [Watcher, (reply: Reply) => void][] = []
   readonly #leaders: Lobby['leaders'] = Object.fromEntries(VARIANTS.map((variant) => [variant, []]))
   #lookedAt = -Infinity
   #toldAt = -Infinity
@@ -48,14 +49,25 @@ export class LobbyFeed {
     this.#alarm = new Alarm(context.clock, () => this.#refresh())
   }
 
-  watch(caller: Caller): Promise<Reply> {
+  watch(caller: Watcher): Promise<Reply> {
     this.#alarm.wakeIn(this.#lookedAt + SHORTEST_SPACING_MS - this.#context.clock.now())
     return new Promise((answer) => this.#newcomers.push([caller, answer]))
   }
 
-  leave(caller: Caller): Reply {
+  leave(caller: Watcher): Reply {
     this.#watchers.delete(caller)
     return { ok: true }
+  }
+
+  /** One look, for someone with no socket. Null if the lobby can't be read. */
+  async glance(): Promise<Lobby | null> {
+    let lobby: Lobby | null = null
+    const watcher: Watcher = {
+      send: (event) => void (lobby = event.name === 'lobby' ? event.payload : lobby),
+    }
+    await this.watch(watcher)
+    this.leave(watcher)
+    return lobby
   }
 
   stop(): Promise<void> {
@@ -71,7 +83,7 @@ export class LobbyFeed {
     try {
       const event = { name: 'lobby', payload: await this.#look() } as const
       const json = JSON.stringify(event.payload)
-      const tell = (caller: Caller) => {
+      const tell = (caller: Watcher) => {
         this.#watchers.set(caller, json)
         caller.send(event)
       }

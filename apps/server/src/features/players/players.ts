@@ -1,21 +1,23 @@
 import {
   playerName,
   refuse,
+  type CloseReason,
   type Games,
   type OpenGame,
   type PastMatch,
   type Reply,
 } from '@rpsls/protocol'
-import { openGameOf, playersOf, type Room } from '@rpsls/room'
-import type { Player } from '@rpsls/rules'
-import { UNAVAILABLE } from '../../engine/runner.ts'
+import { openGameOf, playersOf, type Room, type RoomAction } from '@rpsls/room'
+import type { Player, Round } from '@rpsls/rules'
+import { UNAVAILABLE, type Runner } from '../../engine/runner.ts'
 import type { PlayerRecords } from '../../ports/archive.ts'
 import type { Backend } from '../../ports/backend.ts'
 import type { Context } from '../../ports/context.ts'
 import type { Archivist } from '../archive/archivist.ts'
 import { Impatient } from '../archive/impatient.ts'
 import type { Caller } from '../caller.ts'
-import type { RoomRunner } from '../rooms/rooms.ts'
+
+type RoomRunner = Runner<Room, RoomAction, Round, CloseReason>
 
 const GAMES_LISTED = 200
 const PAST_LISTED = 50

@@ -11,6 +11,7 @@ import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, playerIdOf, VARIANTS } fr
 import { json, Router, type Request, type Response } from 'express'
 import type { Archivist } from '../../features/archive/archivist.ts'
 import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
+import type { LobbyFeed } from '../../features/lobby/lobby-feed.ts'
 import type { Rooms } from '../../features/rooms/rooms.ts'
 
 const LEADERBOARD_LENGTH = 100
@@ -36,11 +37,12 @@ export function sendProblem(response: Response, error: Problem, status = STATUS[
 export interface ApiParts {
   rooms: Rooms
   archivist: Archivist
+  lobby: LobbyFeed
   limiters: RateLimiters
   addressOf: (request: Request) => string
 }
 
-export function apiRoutes({ rooms, archivist, limiters, addressOf }: ApiParts): Router {
+export function apiRoutes({ rooms, archivist, lobby, limiters, addressOf }: ApiParts): Router {
   const api = Router()
 
   api.get('/rooms/:code', async (request, response) => {
@@ -64,12 +66,16 @@ export function apiRoutes({ rooms, archivist, limiters, addressOf }: ApiParts): 
     const body: unknown = request.body
     const token = isPlainObject(body) && typeof body.token === 'string' ? body.token : ''
     const parsed = parseCommand('move:commit', body)
-    if (!parsed.ok) return sendProblem(response, parsed.error)
+    if (!parsed.ok) {
+      sendProblem(response, parsed.error)
+      return
+    }
     if (!isToken(token)) {
-      return sendProblem(
+      sendProblem(
         response,
         problem('bad_request', { field: 'token', message: 'token is not valid.' }),
       )
+      return
     }
     const command = parsed.command as MatchCommand
     const action = { name: 'play', playerId: playerIdOf(token), command } as const
@@ -86,6 +92,12 @@ export function apiRoutes({ rooms, archivist, limiters, addressOf }: ApiParts): 
     const message = 'No finished match has that id. It may still be on, or its receipt has expired.'
     if (receipt) response.type('json').send(receipt)
     else sendProblem(response, problem('match_not_found', { message, detail: 'no_receipt' }))
+  })
+
+  api.get('/lobby', async (_request, response) => {
+    const seen = await lobby.glance()
+    if (seen) response.json(seen)
+    else sendProblem(response, problem('unavailable'))
   })
 
   api.get('/leaderboard', async (request, response) => {

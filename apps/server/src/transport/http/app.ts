@@ -72,7 +72,7 @@ export function createApp({
     else next()
   })
   app.use('/api', apiRoutes(parts))
-  if (page) app.use(pageRoutes(page))
+  if (page) app.use(pageRoutes(page, parts, context))
   app.use((_request, response) => void response.status(404).type('text').send('No such page.\n'))
 
   const onError: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {

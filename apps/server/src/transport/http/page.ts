@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { readPath } from '@rpsls/protocol'
+import { looksLikeRoomCode, readPath } from '@rpsls/protocol'
+import type { Room } from '@rpsls/room'
 import express, { Router, type Request, type RequestHandler } from 'express'
+import { Impatient } from '../../features/archive/impatient.ts'
+import type { Context } from '../../ports/context.ts'
+import type { ApiParts } from './api.ts'
+import { withPreview } from './preview.ts'
 
 const FOR_GOOD = { immutable: true, maxAge: '1y' }
 const ENCODINGS = [
@@ -17,18 +22,37 @@ export interface PageOptions {
   publicUrl: () => string | null
 }
 
-/** Serves the web client. A page is the same for every room, so loading it never takes a seat. */
-export function pageRoutes({ folder, publicUrl }: PageOptions): Router {
+/** Serves the web client. Loading a room's page never takes a seat. */
+export function pageRoutes(
+  { folder, publicUrl }: PageOptions,
+  { rooms, limiters, addressOf }: ApiParts,
+  { clock }: Context,
+): Router {
+  // The page must load while storage is down, since it then says so.
+  const impatient = new Impatient(clock)
+
+  /** A preview tells whether a code is right, so it is held to the limit on wrong ones. */
+  async function roomFor(request: Request, code: string): Promise<Room | null> {
+    const address = addressOf(request)
+    if (!looksLikeRoomCode(code) || (await limiters.wrongCodes.peek(address))) return null
+    const found = await rooms.runner.read(code)
+    if (!found) await limiters.wrongCodes.take(address)
+    return found?.state ?? null
+  }
+
   const assets = join(folder, 'assets')
   const pages = Router()
   // No route with parameters: Express refuses one that holds a broken escape.
   pages.use(async (request, response, next) => {
-    if (!['GET', 'HEAD'].includes(request.method) || !readPath(request.path)) {
+    const place = readPath(request.path)
+    if (!['GET', 'HEAD'].includes(request.method) || !place) {
       next()
       return
     }
     const html = await readFile(join(folder, 'index.html'), 'utf8')
-    const page = withPreview(withBase(html, request.path), publicUrl() ?? rootOf(request))
+    const room = place.page === 'room' && (await impatient.ask(() => roomFor(request, place.code)))
+    const root = publicUrl() ?? rootOf(request)
+    const page = withPreview(withBase(html, request.path), root, room || null)
     response.set('Cache-Control', 'no-cache').send(page)
   })
   pages.use('/assets', preferCompressed(assets), express.static(assets, FOR_GOOD))
@@ -40,12 +64,6 @@ export function pageRoutes({ folder, publicUrl }: PageOptions): Router {
 function withBase(html: string, path: string): string {
   const depth = path.split('/').length - 2
   return html.replace(/<base href="\.\/"/, `<base href="${'../'.repeat(depth) || './'}"`)
-}
-
-/** Chat apps fetch a link's picture only from a full address. */
-function withPreview(html: string, root: string): string {
-  const escaped = root.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`)
-  return html.replace(/(?<=property="og:image" content=")/, () => escaped)
 }
 
 function rootOf({ protocol, host }: Request): string {

@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { Runner } from '../src/engine/runner.ts'
+import { temporaryFolder } from './temporary-folder.ts'
+import { testServer } from './test-server.ts'
+
+async function serverWithInvite(options) {
+  const pageFolder = temporaryFolder()
+  const tag = '<meta property="og:title" content="Play" data-invite="{host} invites you" />'
+  writeFileSync(join(pageFolder, 'index.html'), tag)
+  const server = await testServer({ pageFolder, ...options })
+  const { room } = await (await server.player({ name: 'Ann' })).must('room:create')
+  const titleOf = async (code) =>
+    /content="(.*)" \/>/.exec(await (await server.fetch(`/r/${code}`)).text())[1]
+  return { server, code: room.code, titleOf }
+}
+
+test('a preview is held to the limit on wrong codes, and the page still loads', async () => {
+  const limits = { wrongCodesPerAddress: { count: 2, seconds: 600 } }
+  const { server, code, titleOf } = await serverWithInvite({ limits })
+  const titles = []
+  for (const each of [code, code, 'BBBBBB', code, 'BBBBBC', code]) titles.push(await titleOf(each))
+  const NAMED = 'Ann invites you'
+  expect(titles).toEqual([NAMED, NAMED, 'Play', NAMED, 'Play', 'Play'])
+  expect((await server.view(code)).error.detail).toBe('wrong_codes')
+})
+
+test('a room’s page loads, with no names, while the room cannot be read', async () => {
+  const { code, titleOf } = await serverWithInvite()
+  const read = vi.spyOn(Runner.prototype, 'read').mockRejectedValueOnce(new Error('Away'))
+  expect(await titleOf(code)).toBe('Play')
+  read.mockRestore()
+})
