@@ -4,10 +4,13 @@ const MAY_IMPORT = {
   'packages/bots': ['rules'],
   'packages/protocol': ['rules'],
   'packages/room': ['rules', 'bots', 'protocol'],
+  'packages/party': ['rules', 'protocol'],
   'packages/client': ['rules', 'protocol'],
-  'apps/server': ['rules', 'bots', 'protocol', 'room'],
+  'apps/server': ['rules', 'bots', 'protocol', 'room', 'party'],
   'apps/web': ['rules', 'bots', 'protocol', 'room', 'client'],
 }
+
+const FILES_AT_ROOT = '[^/]+\\.ts$'
 
 /**
  * The folders of a source tree, from the top layer down. A folder may import those in lower layers,
@@ -25,7 +28,14 @@ const LAYERS = {
     ['words', 'device'],
   ],
   'apps/server/src': [['main'], ['transport'], ['features'], ['engine', 'backends'], ['ports']],
-  'packages/client/src': [['room'], ['verify'], ['connection', 'storage'], ['state']],
+  'packages/client/src': [
+    ['party'],
+    [FILES_AT_ROOT],
+    ['room'],
+    ['verify'],
+    ['connection', 'storage'],
+    ['state'],
+  ],
 }
 
 const TESTS = '\\.test\\.ts$|/test/'
@@ -41,7 +51,8 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
 }))
 
 const downwards = Object.entries(LAYERS).flatMap(([root, rows]) => {
-  const inside = (folders) => folders.map((folder) => `^${root}/${folder}/`)
+  const inside = (folders) =>
+    folders.map((folder) => `^${root}/${folder}${folder === FILES_AT_ROOT ? '' : '/'}`)
   const rule = (from, below) => ({
     name: 'arrows-run-down',
     severity: 'error',

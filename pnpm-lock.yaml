@@ -254,6 +254,9 @@ importers:
       '@rpsls/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@rpsls/party':
+        specifier: workspace:*
+        version: link:../../packages/party
       '@rpsls/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -416,6 +419,15 @@ importers:
       '@rpsls/room':
         specifier: workspace:*
         version: link:../room
+
+  packages/party:
+    dependencies:
+      '@rpsls/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@rpsls/rules':
+        specifier: workspace:*
+        version: link:../rules
 
   packages/protocol:
     dependencies:

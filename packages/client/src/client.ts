@@ -11,6 +11,7 @@ import {
 import { secureRandom, type Random, type Settings } from '@rpsls/rules'
 import { Follower, type Entered } from './room/follower.ts'
 import { RequestQueue } from './connection/request-queue.ts'
+import { LINES } from './line.ts'
 import { Observable } from './state/observable.ts'
 import { PairingSearch, type QueueOptions } from './pairing-search.ts'
 import { Secrets } from './storage/secrets.ts'
@@ -76,7 +77,12 @@ export class Client extends Observable<ClientState> {
       update: (changes) => this.update(changes),
       join: (code) => this.join(code),
     })
-    connection.open((event) => this.#hear(event))
+    const listeners = new Set<(event: ConnectionEvent) => void>()
+    LINES.set(this, { connection, requests: this.#requests, clock, random, secrets, listeners })
+    connection.open((event) => {
+      this.#hear(event)
+      for (const listener of listeners) listener(event)
+    })
   }
 
   get playerId(): string {

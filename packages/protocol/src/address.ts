@@ -1,4 +1,4 @@
-import { cleanRoomCode, isRoomCode } from './room-code.ts'
+import { cleanRoomCode, isPartyCode, isRoomCode } from './room-code.ts'
 
 /** What one of our addresses points at. */
 export type Address =
@@ -6,6 +6,9 @@ export type Address =
   | { page: 'same-device' }
   | { page: 'room'; code: string; role: 'player' | 'spectator' }
   | { page: 'replay'; id: string }
+  /** `join` is for players and the host, `watch` for another screen, and `overlay` for a stream. */
+  | { page: 'party'; code: string; mode: 'join' | 'watch' | 'overlay' }
+  | { page: 'game'; id: string }
 
 // Six letters and digits, perhaps spaced, and whatever a message has run on into them.
 const LEADING_CODE = /^\W*(?:[a-z\d][\s\p{Dash}]*){5}[a-z\d](?![a-z\d])/u
@@ -20,16 +23,28 @@ export function readPath(path: string): Address | null {
     .replace(/\p{DI}/gu, '')
     .split('/')
     .filter(Boolean)
-  if (section === 'r' && key) {
+  if (key) {
     const code = cleanRoomCode(LEADING_CODE.exec(key)?.[0] ?? key)
-    return { page: 'room', code, role: /^watch(?![a-z\d])/.test(mode) ? 'spectator' : 'player' }
+    const id = /[a-z\d]+/.exec(key)?.[0] ?? key
+    const way = /^(watch|overlay)(?![a-z\d])/.exec(mode)?.[0] as 'watch' | 'overlay' | undefined
+    if (section === 'r')
+      return { page: 'room', code, role: way === 'watch' ? 'spectator' : 'player' }
+    if (section === 'p') return { page: 'party', code, mode: way ?? 'join' }
+    return section === 'm' || section === 'g'
+      ? { page: section === 'm' ? 'replay' : 'game', id }
+      : null
   }
-  if (section === 'm' && key) return { page: 'replay', id: /[a-z\d]+/.exec(key)?.[0] ?? key }
-  if (key) return null
   if (section.startsWith('same-device')) return { page: 'same-device' }
   const code = cleanRoomCode(section)
-  if (isRoomCode(code)) return { page: 'room', code, role: 'player' }
-  return /^[RM]?$/.test(code) ? { page: 'home' } : null
+  if (isRoomCode(code)) return addressOfCode(code)
+  return /^[RMPG]?$/.test(code) ? { page: 'home' } : null
+}
+
+/** Where a code by itself leads. If no party has it, a room of the first release still may. */
+export function addressOfCode(code: string): Address {
+  return isPartyCode(code)
+    ? { page: 'party', code, mode: 'join' }
+    : { page: 'room', code, role: 'player' }
 }
 
 /** Decodes each escape by itself, so that one which was cut short spoils nothing else. */

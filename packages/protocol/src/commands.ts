@@ -4,6 +4,7 @@ import * as field from './fields.ts'
 import { plainObject } from './fields.ts'
 import type { Games, PastMatch } from './games.ts'
 import { parse, plainName } from './parse.ts'
+import type { PartyMember, PartyView } from './party-views.ts'
 import { refuse, type Reply } from './problem.ts'
 import type { Entry } from './views.ts'
 
@@ -11,6 +12,13 @@ const nothing = plainObject({})
 const inRoom = { code: field.roomCode }
 const inMatch = { ...inRoom, match: field.matchId }
 const inRound = { ...inMatch, round: field.roundNumber }
+const inThrow = { ...inRoom, game: field.matchId, round: field.throwNumber }
+const sealed = {
+  commitment: field.commitment,
+  gesture: v.optional(field.text),
+  salt: v.optional(field.salt),
+}
+const opened = { gesture: field.text, salt: field.salt }
 const fallback = v.union(
   [field.botLevel, v.literal(false)],
   `must be false or one of ${BOT_LEVELS.join(', ')}`,
@@ -34,15 +42,25 @@ export const PAYLOADS = {
     anyVariant: v.optional(field.flag, false),
   }),
   'queue:leave': nothing,
-  'move:commit': plainObject({
-    ...inRound,
-    commitment: field.commitment,
-    gesture: v.optional(field.text),
-    salt: v.optional(field.salt),
-  }),
-  'move:reveal': plainObject({ ...inRound, gesture: field.text, salt: field.salt }),
+  'move:commit': plainObject({ ...inRound, ...sealed }),
+  'move:reveal': plainObject({ ...inRound, ...opened }),
   'match:resign': plainObject(inMatch),
   'match:rematch': plainObject({ ...inMatch, want: v.optional(field.flag, true) }),
+  'party:create': plainObject({ settings: v.optional(field.chosenPartySettings, {}) }),
+  'party:join': plainObject(inRoom),
+  'party:watch': plainObject(inRoom),
+  'party:unfollow': nothing,
+  'party:leave': plainObject(inRoom),
+  'party:set': plainObject({ ...inRoom, settings: field.changedPartySettings }),
+  'party:start': plainObject(inRoom),
+  'party:stop': plainObject(inRoom),
+  'party:lobby': plainObject(inRoom),
+  'party:remove': plainObject({ ...inRoom, player: field.playerId }),
+  'party:rename': plainObject({ ...inRoom, player: field.playerId }),
+  'party:line': plainObject({ ...inRoom, want: v.optional(field.flag, true) }),
+  'party:cheer': plainObject({ ...inRoom, cheer: field.cheer }),
+  'party:commit': plainObject({ ...inThrow, ...sealed }),
+  'party:reveal': plainObject({ ...inThrow, ...opened }),
   'player:rename': plainObject({ name: field.text }),
   'player:games': nothing,
   'rival:matches': plainObject({ player: field.playerId }),
@@ -67,6 +85,9 @@ interface ReplyFields {
   'room:join': Entry
   'room:watch': Entry
   'queue:join': { botInMs: number | null; barredMs?: number }
+  'party:create': { party: PartyView }
+  'party:watch': { party: PartyView }
+  'party:join': { me: PartyMember }
   'player:rename': { player: Player }
   'player:games': Games
   'rival:matches': { recent: PastMatch[] }

@@ -21,7 +21,7 @@ export interface Connection {
   /** Sends with no answer: the view shows what came of it, or `refused` does. It may be lost. */
   post?<Name extends CommandName>(name: Name, payload: Payload<Name>): void
   /** Sends a move by a way that outlives the page, and needs no open line. */
-  dispatch?(payload: Payload<'move:commit'>): void
+  dispatch?(payload: Payload<'move:commit' | 'party:commit'>): void
   /** Tests a line that may have died unnoticed, and reconnects at once if it has. */
   probe(): void
   close(): void

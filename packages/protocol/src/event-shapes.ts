@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { EventName, ServerEvent, ServerEvents } from './events.ts'
+import { partyMemberSchema, partyViewSchema } from './party-shapes.ts'
 import { count, pair, playerSchema, roomViewSchema } from './views.ts'
 
 const code = v.string()
@@ -49,6 +50,9 @@ export const EVENTS = {
     live: v.array(liveMatch),
     leaders: v.record(v.string(), v.array(leaderSchema)),
   }),
+  party: partyViewSchema,
+  'party:me': partyMemberSchema,
+  'party:cheers': v.object({ code, cheers: v.record(v.string(), count) }),
   refused: v.object({
     command: v.string(),
     error: problemSchema,

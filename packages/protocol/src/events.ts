@@ -1,4 +1,5 @@
 import type { Pair, Player } from '@rpsls/rules'
+import type { PartyMember, PartyView } from './party-views.ts'
 import type { Problem } from './problem.ts'
 import type { RoomView } from './views.ts'
 
@@ -44,6 +45,9 @@ export type CloseReason =
   // With these two the room goes on, but without the one who is told.
   | 'terms_changed'
   | 'update_needed'
+  // And with these two a party does.
+  | 'removed'
+  | 'left'
 
 /** The change from the view that had the version `from`, or with 0, from nothing. */
 export type ViewPatch = [code: string, from: number, changes: unknown[], skipped?: unknown[]]
@@ -57,6 +61,10 @@ export interface ServerEvents {
   /** The reason is a `CloseReason`, or one that only a newer server knows. */
   closed: { code: string; reason: string }
   lobby: Lobby
+  party: PartyView
+  'party:me': PartyMember
+  /** How many of each have come since the last event. */
+  'party:cheers': { code: string; cheers: Record<string, number> }
   refused: { command: string; error: Problem; code?: string; match?: string; round?: number }
 }
 

@@ -1,13 +1,17 @@
 import {
   BOT_LEVELS,
+  DEFAULT_PARTY_SETTINGS,
   DEFAULT_SETTINGS,
   MATCH_ID_DIGITS,
+  PARTY_FORMATS,
+  PARTY_RANGES,
   ROUND_LIMIT,
   SALT_DIGITS,
   SETTING_RANGES,
   VARIANTS,
 } from '@rpsls/rules'
 import * as v from 'valibot'
+import { CHEERS } from './party-views.ts'
 import { cleanRoomCode, looksLikeRoomCode } from './room-code.ts'
 import { cleanText, cutText, STAKE_LIMIT } from './text.ts'
 
@@ -50,9 +54,12 @@ export const text = v.string('must be text')
 export const flag = v.boolean('must be true or false')
 export const variant = oneOf(VARIANTS)
 export const botLevel = oneOf(BOT_LEVELS)
+export const cheer = oneOf(CHEERS)
 export const matchId = hex(MATCH_ID_DIGITS)
 export const playerId = hex(24)
 export const roundNumber = wholeNumber({ min: 1, max: ROUND_LIMIT })
+// A throwdown removes a player at least every tenth throw.
+export const throwNumber = wholeNumber({ min: 1, max: 10 * PARTY_RANGES.players.max })
 export const commitment = hex(64)
 export const salt = hex(SALT_DIGITS)
 
@@ -83,6 +90,20 @@ const settingFields = {
 
 export const chosenSettings = /* @__PURE__ */ settingsOf(settingFields, DEFAULT_SETTINGS)
 export const changedSettings = /* @__PURE__ */ settingsOf(settingFields, {})
+
+const partyFields = {
+  format: oneOf(PARTY_FORMATS),
+  variant,
+  target: wholeNumber(PARTY_RANGES.target),
+  moveSeconds: wholeNumber(PARTY_RANGES.moveSeconds),
+  pick: oneOf(['winner', 'loser']),
+  stake,
+  names: oneOf(['typed', 'generated']),
+  locked: flag,
+}
+
+export const chosenPartySettings = /* @__PURE__ */ settingsOf(partyFields, DEFAULT_PARTY_SETTINGS)
+export const changedPartySettings = /* @__PURE__ */ settingsOf(partyFields, {})
 
 type Optional<Entries extends v.ObjectEntries, Defaults> = {
   [Name in keyof Entries]: v.OptionalSchema<

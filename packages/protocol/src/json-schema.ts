@@ -4,6 +4,7 @@ import { PAYLOADS, type CommandName, type ReplyTo } from './commands.ts'
 import { EVENTS, leaderSchema, problemSchema } from './event-shapes.ts'
 import { gamesSchema } from './games-shape.ts'
 import { handshake, PROTOCOL_VERSION } from './handshake.ts'
+import { partyMemberSchema, partyRecordSchema, partyViewSchema } from './party-shapes.ts'
 import { receiptSchema } from './receipt-shape.ts'
 import { entrySchema, playerSchema, roomViewSchema, roundSchema } from './views.ts'
 
@@ -28,6 +29,21 @@ const REPLIES = {
   'move:reveal': done,
   'match:resign': done,
   'match:rematch': done,
+  'party:create': accepted({ party: partyViewSchema }),
+  'party:join': accepted({ me: partyMemberSchema }),
+  'party:watch': accepted({ party: partyViewSchema }),
+  'party:unfollow': done,
+  'party:leave': done,
+  'party:set': done,
+  'party:start': done,
+  'party:stop': done,
+  'party:lobby': done,
+  'party:remove': done,
+  'party:rename': done,
+  'party:line': done,
+  'party:cheer': done,
+  'party:commit': done,
+  'party:reveal': done,
   'player:rename': accepted({ player: playerSchema }),
   'player:games': accepted(gamesSchema.entries),
   'rival:matches': accepted({ recent: gamesSchema.entries.recent }),
@@ -45,6 +61,9 @@ export function protocolSchema(): JsonSchema {
     ...named('reply', REPLIES, (reply) => v.union([reply, refusal])),
     ...named('event', EVENTS),
     Leader: leaderSchema,
+    PartyMember: partyMemberSchema,
+    PartyRecord: partyRecordSchema,
+    PartyView: partyViewSchema,
     Player: playerSchema,
     Problem: problemSchema,
     Receipt: receiptSchema(),

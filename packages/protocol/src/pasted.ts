@@ -1,16 +1,20 @@
-import { readPath, unescaped, type Address } from './address.ts'
+import { addressOfCode, readPath, unescaped, type Address } from './address.ts'
 import { cleanRoomCode, isRoomCode, looksLikeRoomCode } from './room-code.ts'
 
-/** Cuts a path that may start with a proxy's prefix into that prefix, and a room or a replay. */
+/** Cuts a path that may start with a proxy's prefix into that prefix, and what it points at. */
 export function splitPath(path: string): { prefix: string; address: Address | null } {
-  const start = [...path.matchAll(/\/(?=[rm]\/+[^/])/gi)].at(-1)?.index
+  const start = [...path.matchAll(/\/(?=[rmpg]\/+[^/])/gi)].at(-1)?.index
   const address = start === undefined ? null : readPath(path.slice(start))
-  // A prefix may have an /m/ of its own.
-  const isOurs = address?.page === 'room' || (address?.page === 'replay' && address.id.length > 20)
+  // A prefix may have an /m/ or a /p/ of its own.
+  const isOurs =
+    address &&
+    ('id' in address
+      ? address.id.length > 20
+      : address.page === 'room' || ('code' in address && isRoomCode(address.code)))
   return isOurs ? { prefix: path.slice(0, start), address } : { prefix: path, address: null }
 }
 
-/** Finds a room or a replay in what a person typed or pasted: a code, a link, or a whole message. */
+/** Finds one of our addresses in what a person typed or pasted: a code, a link, or a whole message. */
 export function findAddress(pasted: string): Address | null {
   // An app may have wrapped the link in one of its own.
   const { address } = splitPath(unescaped(pasted))
@@ -20,7 +24,7 @@ export function findAddress(pasted: string): Address | null {
   const code = looksLikeRoomCode(whole)
     ? whole
     : inText.map(([, word = '']) => cleanRoomCode(word)).find(isRoomCode)
-  return code ? { page: 'room', code, role: 'player' } : null
+  return code ? addressOfCode(code) : null
 }
 
 /** The token in a "Continue elsewhere" link, which may be damaged. Null if there is none. */

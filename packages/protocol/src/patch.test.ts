@@ -12,7 +12,8 @@ test.each([
     { a: null, b: { 1: 3 } },
   ],
   [{ a: 1 }, { b: { c: 2 } }, { a: [], b: [{ c: 2 }] }],
-  [[1], [1, 2], [[1, 2]]],
+  [[1], [1, 2], { 1: 2 }],
+  [[1, 2], [1], [[1]]],
   [{ a: 1 }, null, null],
 ])('from %j to %j is %j', (before, after, patch) => {
   expect(diff(before, after)).toEqual(patch)

@@ -55,5 +55,5 @@ export function patched(before: unknown, patch: Patch): unknown {
 function isAlike(before: unknown, after: object): before is Fields {
   if (typeof before !== 'object' || before === null) return false
   if (!Array.isArray(after)) return !Array.isArray(before)
-  return Array.isArray(before) && before.length === after.length
+  return Array.isArray(before) && before.length <= after.length
 }

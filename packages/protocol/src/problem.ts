@@ -22,6 +22,8 @@ const MESSAGES = {
   room_full: 'Both seats in this room are taken. You can still watch.',
   not_seated: 'You have no seat in this room.',
   not_host: 'Only the host can do that.',
+  party_locked: 'The host has locked this party, so nobody new can join.',
+  removed: 'The host has removed you from this party.',
   stale: 'That match or round is not the open one.',
   already_committed: 'You have already sealed a different move in this round.',
   too_early: 'Both moves must be sealed before either is revealed.',

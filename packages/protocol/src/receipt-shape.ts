@@ -64,6 +64,7 @@ export function receiptSchema() {
     score: pair(wholeNumber({ min: 0, max: ROUND_LIMIT })),
     result: plainObject({ winner: seat, reason: field.text, cheated: field.flag }),
     rated: field.flag,
+    game: v.optional(field.matchId),
   })
 }
 

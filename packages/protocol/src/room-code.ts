@@ -1,11 +1,23 @@
-import { randomText, type Random } from '@rpsls/rules'
+import { pick, randomText, type Random } from '@rpsls/rules'
 
 // No vowels, so no code spells a word, and none of 0, 1 and L, which are misread.
-const ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789'
+const LETTERS = 'BCDFGHJKMNPQRSTVWXZ'
+const DIGITS = '23456789'
+const ALPHABET = LETTERS + DIGITS
 const LENGTH = 6
 
 export function newRoomCode(random: Random): string {
-  return randomText(random, ALPHABET, LENGTH)
+  return randomText(random, ALPHABET, LENGTH).replace(/^\d/, () => pick(random, LETTERS))
+}
+
+/** It starts with a digit, so no new room can have the same one. */
+export function newPartyCode(random: Random): string {
+  return pick(random, DIGITS) + randomText(random, ALPHABET, LENGTH - 1)
+}
+
+/** A room that the first release made may have such a code too. */
+export function isPartyCode(cleaned: string): boolean {
+  return /^\d/.test(cleaned)
 }
 
 /** Drops what carries no meaning in a typed code: case, spaces, dashes and punctuation around it. */

@@ -47,6 +47,8 @@ export interface RoomView {
   match: MatchView | null
   /** The rival that seat 1 is kept for, until they take it. */
   against?: Player & { declined: boolean }
+  /** The party's game that it is part of. */
+  game?: string
 }
 
 export type Entry = {
@@ -105,6 +107,7 @@ export const roomViewSchema = v.object({
   series: pair(count),
   match: v.nullable(matchView),
   against: v.optional(v.object({ ...playerSchema.entries, declined: v.boolean() })),
+  game: v.optional(v.string()),
 }) satisfies v.GenericSchema<unknown, RoomView>
 
 export const entrySchema = v.object({

@@ -1,5 +1,14 @@
 import type { CloseReason, Command, Problem } from '@rpsls/protocol'
-import type { Gesture, Player, Random, Round, Settings } from '@rpsls/rules'
+import type {
+  Gesture,
+  Named,
+  Pair,
+  PairingSlot,
+  Player,
+  Random,
+  Round,
+  Settings,
+} from '@rpsls/rules'
 import type { Room } from './room.ts'
 
 export type MatchCommand = Command<'move:commit' | 'move:reveal' | 'match:resign' | 'match:rematch'>
@@ -12,9 +21,17 @@ export type Action =
   /** `forGood` is leaving on purpose, which frees a guest's seat before the first match. */
   | { name: 'depart'; connection: string; forGood: boolean }
   | { name: 'rename'; player: Player }
+  | ({ name: 'steer' } & Steering)
   | { name: 'play'; playerId: string; command: MatchCommand }
   /** Only lets overdue deadlines apply. */
   | { name: 'tick' }
+
+/** All that a party can do to its room: give the names in it, and end its match. */
+export interface Steering {
+  slot: PairingSlot
+  players: Pair<Named>
+  stops: boolean
+}
 
 /** A time in which the server did not run, or could store nothing. */
 export interface Outage {

@@ -5,7 +5,7 @@ import { GUEST_SEAT, isOnline, isRunning, seatOf, type Room } from './room.ts'
 
 /** The ids of the people who have this room among their games. */
 export function playersOf(room: Room): string[] {
-  if (room.match && !isRunning(room)) return []
+  if (room.kind === 'party' || (room.match && !isRunning(room))) return []
   const [host, guest] = room.seats
   const other = guest?.player ?? (room.against?.declined ? null : room.against)
   return [host?.player, other].flatMap((player) => (player?.bot === null ? player.id : []))

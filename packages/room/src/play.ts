@@ -8,7 +8,6 @@ import {
   resign,
   reveal,
   startMatch,
-  turnMsOf,
   type Attempt,
   type Match,
   type MoveRefusal,
@@ -26,6 +25,11 @@ import {
   type Room,
 } from './room.ts'
 import { wantRematch } from './seating.ts'
+
+const NO_REMATCH = refuse('stale', {
+  message: "A party's match has no rematch.",
+  detail: 'no_rematch',
+})
 
 export function play(room: Room, playerId: string, command: MatchCommand, now: number): Outcome {
   const { match } = room
@@ -55,6 +59,7 @@ export function play(room: Room, playerId: string, command: MatchCommand, now: n
     case 'match:resign':
       return isOpenChallenge(room) ? close(room, playerId) : moved(room, resign(match, seat, now))
     case 'match:rematch':
+      if (room.kind === 'party') return NO_REMATCH
       if (!match.result)
         return refuse('too_early', {
           detail: 'match_not_over',
@@ -79,13 +84,14 @@ export function withMatch(room: Room, match: Match): Room {
 
 export function startIfReady(room: Room, { now, random }: World): Room {
   if (isRunning(room)) return room
-  const turnMs = turnMsOf(room.settings)
+  const isThere = (seated: Occupant | null) =>
+    Boolean(room.settings.turnDays ?? seated?.hasCome) || isOnline(seated)
   const isReady = (seated: Occupant | null) =>
-    (turnMs !== null || isOnline(seated)) && (room.match === null || isWilling(seated))
+    isThere(seated) && (room.match === null || isWilling(seated))
   if (!room.seats.every(isReady)) return room
   return {
     ...room,
-    match: startMatch(randomHex(random, MATCH_ID_DIGITS), paceOf(room), now, turnMs),
+    match: startMatch(randomHex(random, MATCH_ID_DIGITS), paceOf(room), now, room.settings),
     seats: bySeat((seat) => room.seats[seat] && { ...room.seats[seat], wantsRematch: false }),
   }
 }

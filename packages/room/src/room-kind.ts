@@ -1,12 +1,14 @@
-import { problem, type CloseReason } from '@rpsls/protocol'
+import { diff, problem, type CloseReason } from '@rpsls/protocol'
 import { bySeat, type Random, type Receipt, type Round } from '@rpsls/rules'
 import { unchanged, type Action, type Change, type World } from './action.ts'
 import type { BotMemory } from './bot-memory.ts'
 import { nextDeadline } from './deadlines.ts'
 import { hasBegun } from './invite.ts'
 import { playersOf } from './open-game.ts'
+import { resultOf } from './party-room.ts'
 import {
   botLevelOf,
+  hasAssignedSeats,
   isOnline,
   isRunning,
   ROOM_FORMAT,
@@ -72,11 +74,12 @@ export function roomKind(bots: BotMemory) {
   }
 }
 
-/** Making a paired room again changes nothing, since the queue may ask twice. */
+/** Making a room with assigned seats again changes nothing, since whoever pairs may ask twice. */
 function create(room: Room | null, plan: RoomPlan, world: World) {
   if (!room) return { state: createRoom(plan, world) }
   const isSame = bySeat((seat) => room.seats[seat]?.player.id === plan.seats[seat]?.player.id)
-  const isRepeat = room.kind === 'paired' && plan.kind === 'paired' && !isSame.includes(false)
+  const isSameUse = room.kind === plan.kind && diff(room.slot, plan.slot) === undefined
+  const isRepeat = hasAssignedSeats(room) && isSameUse && !isSame.includes(false)
   return { state: room, refusal: isRepeat ? null : problem('stale') }
 }
 
@@ -123,14 +126,17 @@ function effectsOf({ room, finished, closed }: Change) {
     const fromLog = (rounds: Round[]) => finishedMatch(finished, rounds)
     effects.push({ lane: 'archive', id: finished.match.id, fromLog })
   }
-  if (closed === 'no_show') {
+  const result = finished ? resultOf(finished) : closed === 'no_show' && resultOf(room)
+  if (result)
+    effects.push({ lane: 'party-result', id: `${result.game}:${result.number}`, payload: result })
+  else if (closed === 'no_show') {
     const absent = room.seats.flatMap((seated) => (isOnline(seated) ? [] : [seated?.player.id]))
     effects.push({ lane: 'no-show', id: room.code, payload: absent })
   }
   return effects
 }
 
-function finishedMatch({ match, seats, settings, kind }: Room, rounds: Round[]): EndedMatch {
+function finishedMatch({ match, seats, settings, kind, slot }: Room, rounds: Round[]): EndedMatch {
   const [host, guest] = seats
   if (!match?.result || match.endedAt === null || !host || !guest) {
     throw new Error('This room holds no finished match')
@@ -148,5 +154,6 @@ function finishedMatch({ match, seats, settings, kind }: Room, rounds: Round[]):
     score: match.score,
     result: match.result,
     byInvite: kind === 'invite',
+    ...(slot && { game: slot.game }),
   }
 }

@@ -4,6 +4,7 @@ import type {
   Opening,
   Pace,
   Pair,
+  PairingSlot,
   Player,
   Seat,
   Settings,
@@ -16,15 +17,18 @@ export const ROOM_FORMAT = 2
 /**
  * - `invite`: made by its host, with a seat for a friend or a bot.
  * - `paired`: made by the queue, with both seats assigned.
+ * - `party`: made by a party, with both seats assigned, for one match.
  * - `local`: on one device, with no clock but a chosen time limit.
  */
-export type RoomKind = 'invite' | 'paired' | 'local'
+export type RoomKind = 'invite' | 'paired' | 'party' | 'local'
 
 export interface Occupant {
   player: Player
   /** The ids of the player's connections that have joined. Any one makes the seat online. */
   connections: string[]
   wantsRematch: boolean
+  /** In a party's room: they have joined, whether or not they are still there. */
+  hasCome?: true
 }
 
 /** Plain data of bounded size that is never mutated. Finished rounds are kept beside it. */
@@ -38,6 +42,8 @@ export interface Room {
   seats: Pair<Occupant | null>
   /** The rival that seat 1 is kept for. */
   against: (Player & { declined: boolean }) | null
+  /** What a party opened it for. */
+  slot?: PairingSlot
   series: Pair<number>
   match: Match | null
   /** What the bot sealed for the open round. */
@@ -76,6 +82,10 @@ export function isRunning(room: Room): boolean {
   return room.match !== null && room.match.result === null
 }
 
+export function hasAssignedSeats({ kind }: Room): boolean {
+  return kind === 'paired' || kind === 'party'
+}
+
 /** A match by turns that has started, and that nobody has taken up yet. */
 export function isOpenChallenge(room: Room): boolean {
   return room.match !== null && room.seats[GUEST_SEAT] === null
@@ -87,5 +97,6 @@ export function termsOf({ settings, seats }: Room): Terms {
 
 export function paceOf({ kind, match }: Room): Pace {
   if (kind === 'local') return 'untimed'
+  if (kind === 'party') return 'brisk'
   return kind === 'invite' && match === null ? 'patient' : 'normal'
 }

@@ -1,7 +1,7 @@
 import { diff, refuse } from '@rpsls/protocol'
 import { SEATS, withSeat, type Player, type Seat, type Settings } from '@rpsls/rules'
 import type { Outcome } from './action.ts'
-import { GUEST_SEAT, isOnline, seatOf, type Occupant, type Room } from './room.ts'
+import { GUEST_SEAT, hasAssignedSeats, isOnline, seatOf, type Occupant, type Room } from './room.ts'
 
 /** Keeps a stored room of bounded size. */
 export const CONNECTIONS_PER_SEAT = 20
@@ -34,7 +34,9 @@ export function join(room: Room, player: Player, connection: string, shown?: Set
     return refuse('rate_limited', { message, detail: 'tabs', limit: CONNECTIONS_PER_SEAT })
   }
   const connections = [...seated.connections, connection]
-  return { ok: true, room: withOccupant(room, seat, { ...seated, player, connections }) }
+  // A party chooses the names in its rooms.
+  const arrival = room.kind === 'party' ? { hasCome: true as const } : { player }
+  return { ok: true, room: withOccupant(room, seat, { ...seated, ...arrival, connections }) }
 }
 
 export function depart(room: Room, connection: string, forGood: boolean): Room {
@@ -56,6 +58,7 @@ export function keepConnections(room: Room, isKept: (connection: string) => bool
 }
 
 export function rename(room: Room, player: Player): Room {
+  if (room.kind === 'party') return room
   if (room.against?.id === player.id && room.against.name !== player.name) {
     return rename({ ...room, against: { ...room.against, name: player.name } }, player)
   }
@@ -72,7 +75,7 @@ export function wantRematch(room: Room, seat: Seat, wantsRematch: boolean): Room
 }
 
 function isGuestSeatLoose(room: Room): boolean {
-  return room.kind !== 'paired' && (room.match === null || room.seats[GUEST_SEAT] === null)
+  return !hasAssignedSeats(room) && (room.match === null || room.seats[GUEST_SEAT] === null)
 }
 
 function withOccupant(room: Room, seat: Seat, seated: Occupant | null): Room {

@@ -11,6 +11,7 @@ import {
 import { botTurn } from './bot-seat.ts'
 import { closeReason, closingTime, nextDeadline, postponed } from './deadlines.ts'
 import { close, decline, NEEDS_TURNS, setTerms } from './invite.ts'
+import { steer } from './party-room.ts'
 import { play, startIfReady, withMatch } from './play.ts'
 import {
   isOpenChallenge,
@@ -30,6 +31,7 @@ export interface RoomPlan {
   settings: Settings
   seats: Pair<Occupant | null>
   against?: Room['against']
+  slot?: Room['slot']
 }
 
 export function createRoom(plan: RoomPlan, world: World): Room {
@@ -86,6 +88,8 @@ function apply(room: Room, action: Action, now: number): Outcome {
       return { ok: true, room: depart(room, action.connection, action.forGood) }
     case 'rename':
       return { ok: true, room: rename(room, action.player) }
+    case 'steer':
+      return steer(room, action, now)
     case 'tick':
       return { ok: true, room }
   }

@@ -16,11 +16,13 @@ export function viewOf(room: Room, now: number): RoomView {
   const match = room.match && matchView(room.match)
   const view: RoomView = { code, version, now, settings, seats, series, match }
   if (room.against && !seats[1]) view.against = room.against
+  if (room.slot) view.game = room.slot.game
   return view
 }
 
 function matchView(match: Match): MatchView {
-  const { id, round, score, commitments, deadline, endsAt, last, result } = match
+  const { id, round, score, commitments, endsAt, last, result } = match
+  const deadline = match.deadline ?? (match.pace === 'brisk' ? match.idleAt : null)
   return { id, phase: phaseOf(match), round, score, commitments, deadline, endsAt, last, result }
 }
 

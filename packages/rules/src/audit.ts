@@ -83,7 +83,7 @@ export function isKnownReason(reason: string): boolean {
 
 function canInterrupt({ bots }: Terms, { reason, winner }: ClaimedEnding): boolean {
   if (reason === 'resigned') return winner !== null && !bots[otherSeat(winner)]
-  if (reason === 'idle') return winner === null
+  if (reason === 'idle' || reason === 'stopped') return winner === null
   return !isKnownReason(reason)
 }
 

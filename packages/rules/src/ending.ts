@@ -10,6 +10,7 @@ export const END_REASONS = [
   'forfeit',
   'abandoned',
   'idle',
+  'stopped',
 ] as const
 export type EndReason = (typeof END_REASONS)[number]
 

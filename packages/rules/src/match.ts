@@ -3,7 +3,7 @@ import { commitmentOf, type Opening } from './commitment.ts'
 import { endingAfter, type Ending, type Result } from './ending.ts'
 import { addWin, isCheated, isLegal, winnerOf, type Round, type Terms } from './round.ts'
 import { bySeat, otherSeat, withSeat, type Pair, type Seat } from './seat.ts'
-import { turnMsOf } from './settings.ts'
+import { turnMsOf, type Settings } from './settings.ts'
 
 export const IDLE_MS = 30 * 60_000
 const PATIENT_COMMIT_MS = 5 * 60_000
@@ -11,9 +11,10 @@ const PATIENT_COMMIT_MS = 5 * 60_000
 /**
  * - `normal`: every clock runs.
  * - `patient`: round 1 waits at least five minutes, since a host may still be in a chat app.
+ * - `brisk`: a party is waiting, so the match stops if a round has no move within the move clock.
  * - `untimed`: only a chosen time limit applies, for play on one device.
  */
-export type Pace = 'normal' | 'patient' | 'untimed'
+export type Pace = 'normal' | 'patient' | 'brisk' | 'untimed'
 
 export type Phase = 'commit' | 'reveal' | 'over'
 
@@ -44,7 +45,8 @@ export type MoveRefusal =
 
 type Outcome = Attempt<Match, MoveRefusal>
 
-export function startMatch(id: string, pace: Pace, now: number, turnMs?: number | null): Match {
+export function startMatch(id: string, pace: Pace, now: number, settings?: Settings): Match {
+  const idleMs = settings && roundMsOf(pace, settings)
   return {
     id,
     pace,
@@ -54,7 +56,7 @@ export function startMatch(id: string, pace: Pace, now: number, turnMs?: number 
     openings: [null, null],
     deadline: null,
     endsAt: null,
-    idleAt: pace === 'untimed' ? null : now + (turnMs ?? IDLE_MS),
+    idleAt: pace === 'untimed' ? null : now + (idleMs ?? IDLE_MS),
     last: null,
     cheated: false,
     startedAt: now,
@@ -121,6 +123,11 @@ export function resign(match: Match, seat: Seat, now: number): Outcome {
   return { ok: true, value: endMatch(match, { winner: otherSeat(seat), reason: 'resigned' }, now) }
 }
 
+/** Ends the match with no winner, for its party to decide. */
+export function stopMatch(match: Match, now: number): Match {
+  return match.result ? match : endMatch(match, { winner: null, reason: 'stopped' }, now)
+}
+
 /** Scores the open round as it stands, so whatever a seat has not sent is a miss. */
 export function endRound(match: Match, { settings }: Terms, now: number): Match {
   // An early opening that never had a commitment to answer it stays secret.
@@ -136,8 +143,8 @@ export function endRound(match: Match, { settings }: Terms, now: number): Match 
   const endsAt = match.endsAt ?? (limit === null ? null : now + limit * 1000)
   const cheated = match.cheated || isCheated(last)
   // A turn that was missed has used up the idle clock too.
-  const turnMs = turnMsOf(settings)
-  const idleAt = turnMs === null ? match.idleAt : now + turnMs
+  const roundMs = roundMsOf(match.pace, settings)
+  const idleAt = roundMs === null ? match.idleAt : now + roundMs
   const scored = { ...cleared(match), last, score, endsAt, idleAt, cheated }
 
   const timeIsUp = endsAt !== null && now >= endsAt
@@ -149,6 +156,11 @@ export function endRound(match: Match, { settings }: Terms, now: number): Match 
 export function endMatch(match: Match, ending: Ending, now: number): Match {
   const result = { ...ending, cheated: match.cheated }
   return { ...cleared(match), endsAt: null, idleAt: null, endedAt: now, result }
+}
+
+/** How long each round waits for its first move, where that is not the usual idle clock. */
+function roundMsOf(pace: Pace, settings: Settings): number | null {
+  return pace === 'brisk' ? settings.moveSeconds * 1000 : turnMsOf(settings)
 }
 
 function cleared(match: Match): Match {

@@ -26,6 +26,8 @@ export interface Receipt {
   score: Pair<number>
   result: ClaimedEnding & { cheated: boolean }
   rated: boolean
+  /** The party's game that it was part of. */
+  game?: string
 }
 
 export interface ReceiptFault extends Fault<Fault['code'] | ReceiptFaultCode> {

@@ -22,6 +22,7 @@ const ENDINGS: Record<string, string> = {
   forfeit: 'the loser missed two rounds running',
   abandoned: 'both players missed two rounds running',
   idle: 'nobody moved for thirty minutes',
+  stopped: 'its party stopped it',
 }
 
 /** Throws a `Failure` if the bytes are no receipt at all. */

@@ -88,6 +88,13 @@ export class Runner<
     this.#context.clock.after(250, () => void this.insist(id, action, isWanted))
   }
 
+  /** For an effect, which is delivered again if this throws. */
+  async actOrThrow(id: string, action: Action): Promise<Reply> {
+    const reply = await this.act(id, action)
+    if (reply === UNAVAILABLE) throw new StoreUnavailable()
+    return reply
+  }
+
   /** The thing as it stands, the latest entries of its log, and the time by its clocks. */
   async read(id: string, entries = 0): Promise<{ state: State; log: Entry[]; now: number } | null> {
     for (let isLastTry = false; ; isLastTry = true) {
@@ -99,6 +106,12 @@ export class Runner<
       }
       await this.act(id, { name: 'tick' })
     }
+  }
+
+  /** Needs no read for a thing that has a subscriber here. It shows this node's own actions. */
+  async peek(id: string): Promise<State | null> {
+    const [stored] = await this.#store.peek([this.keyOf(id)])
+    return stored ? this.stateOf(stored.thing) : null
   }
 
   stateOf({ state }: Thing): State {

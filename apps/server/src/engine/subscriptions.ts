@@ -20,7 +20,7 @@ interface Followed<State> {
 }
 
 /** Subscribers who are sent the same views, and so can share each patch. */
-class Feed<Member extends Subscriber> {
+export class Feed<Member extends Subscriber> {
   /** Whether each holds the view that was last sent. */
   readonly members = new Map<Member, boolean>()
   readonly #id: string

@@ -1,10 +1,11 @@
 import type { Leader, PastMatch, Rival } from '@rpsls/protocol'
 import type { EndedMatch } from '@rpsls/room'
-import type { Player, Variant } from '@rpsls/rules'
+import type { PartyRecord, Player, Variant } from '@rpsls/rules'
 
 /** Finished matches and ratings. */
 export interface Archive {
   readonly players: PlayerRecords
+  readonly partyGames: PartyGameRecords
   /** Records all, in order, or none. One that is here already changes nothing. */
   record(matches: EndedMatch[]): Promise<void>
   /** A receipt as JSON. */
@@ -29,6 +30,15 @@ export interface PlayerRecords {
   removeUnused(before: number, limit: number): Promise<number>
   /** Takes in some of the receipts that older versions stored, and says whether more are left. */
   catchUp(limit: number): Promise<boolean>
+}
+
+export interface PartyGameRecords {
+  /** One that is here already changes nothing. */
+  record(games: PartyRecord[]): Promise<void>
+  /** A record as JSON. */
+  find(gameId: string): Promise<string | null>
+  /** Removes up to `limit` that ended before a time, and says how many. */
+  remove(endedBefore: number, limit: number): Promise<number>
 }
 
 /** The database works, but will not take this record. */

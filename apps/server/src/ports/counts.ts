@@ -2,6 +2,7 @@
 export interface Counts {
   add(key: string, amount: 1 | -1): void
   of(key: string): Promise<number>
+  ofEach(keys: string[]): Promise<number[]>
   /** How many keys hold any. */
   size(): Promise<number>
   /** The keys that hold most, in that order. */

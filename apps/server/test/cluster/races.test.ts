@@ -50,7 +50,7 @@ test('cancelling as a partner arrives pairs both or neither', async () => {
     await Promise.all([arrival, leaver.must('queue:leave')])
     await matchmaker.pairings.catchUp()
     const isPaired = (await rooms.count()) > roomsBefore
-    expect(await matchmaker.waiting()).toBe(isPaired ? 0 : 1)
+    expect((await matchmaker.waiting()).waiting).toBe(isPaired ? 0 : 1)
     if (isPaired) expect(await leaver.next('matched')).toEqual(await other.next('matched'))
     else await other.must('queue:leave')
   }

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { withChangesMade } from '@rpsls/protocol'
+import { isPartyCode, withChangesMade } from '@rpsls/protocol'
 import { checkReceipt, commitmentOf, missesIn } from '@rpsls/rules'
 import { Contents } from '../../src/backends/embedded/journal.ts'
+import { PartyAuditor } from './party-auditor.ts'
 
 const SALT = /"[0-9a-f]{32}"/g
 const GESTURE = /"(rock|paper|scissors|lizard|spock|bomb)"/g
@@ -10,6 +11,7 @@ const GESTURE = /"(rock|paper|scissors|lizard|spock|bomb)"/g
 export class Auditor {
   /** Each begins with the name of the promise that was broken. */
   violations = []
+  parties = new PartyAuditor(this)
   #run
   #views = new Map()
   #versions = new Map()
@@ -35,13 +37,16 @@ export class Auditor {
     const view =
       { room: payload, patch: name === 'patch' && this.#rebuild(link, payload) }[name] ??
       reply?.room
-    this.#checkSecrecy(JSON.stringify(name === 'patch' ? view : (reply ?? payload)))
-    if (view) {
+    // A finished throw is told as counts by gesture.
+    const withoutCounts = (key, value) => (key === 'lastThrow' ? null : value)
+    this.#checkSecrecy(JSON.stringify(name === 'patch' ? view : (reply ?? payload), withoutCounts))
+    this.parties.told(player, { command, payload, reply, view: view?.host && view })
+    if (view?.seats) {
       this.#views.set(`${view.code}:${view.version}:${JSON.stringify(view.match)}`, view)
       this.#versions.set(view.code, Math.max(view.version, this.#versions.get(view.code) ?? 0))
     }
     if (reply?.ok && payload.match) this.#accepted.push({ player, command, ...payload })
-    if (reply?.ok && payload.salt)
+    if (reply?.ok && payload.match && payload.salt)
       this.#openings.set(commitmentOf({ ...payload, seat: 0 }), payload)
   }
 
@@ -63,10 +68,10 @@ export class Auditor {
     const stored = new Map(this.#rooms().map((room) => [room.code, room]))
     for (const view of this.#views.values()) {
       const room = stored.get(view.code)
-      // Only a pairing that nobody came to can close this early.
+      // Only the room of a pairing, the queue's or a party's, can close this early.
       const isKept = room
         ? room.version >= this.#versions.get(view.code)
-        : view.settings.moveSeconds === 30
+        : view.settings.moveSeconds === 30 || view.settings.timeLimitSeconds >= 30
       if (!isKept) return this.flag('lost', `room ${view.code} is older than what was told of it`)
     }
   }
@@ -107,16 +112,19 @@ export class Auditor {
     for (const [who, table] of this.#beliefs) {
       withReceipt(table.room.match.id, (receipt) => this.#checkBelief(who, table, receipt))
     }
-    return [...receipts.values()]
+    const records = this.#stored('record', 'party_games')
+    this.parties.checkAtEnd(records, [...receipts.values()])
+    return { receipts: [...receipts.values()], records }
   }
 
   /** Each patch must start from nothing, or from the last view that its link was sent. */
   #rebuild(link, [code, from, changes]) {
-    const held = from === 0 ? null : this.#patched.get(link)
+    const key = `${link.id} ${isPartyCode(code) ? 'party' : 'room'}`
+    const held = from === 0 ? null : this.#patched.get(key)
     if (from !== 0 && (held?.code !== code || held.version !== from))
       this.flag('patch', `${code} from ${from}`)
-    this.#patched.set(link, withChangesMade(held, changes))
-    return this.#patched.get(link)
+    this.#patched.set(key, withChangesMade(held, changes))
+    return this.#patched.get(key)
   }
 
   #checkSecrecy(text) {
@@ -150,7 +158,8 @@ export class Auditor {
     const { players, rounds, result } = receipt
     const seat = players.findIndex(({ id }) => id === player.id)
     const move = rounds[round - 1]?.moves[seat]
-    const wasDropped = round === rounds.length + 1 && /resigned|time|idle/.test(result.reason)
+    const wasDropped =
+      round === rounds.length + 1 && /resigned|time|idle|stopped/.test(result.reason)
     const isAnswered = rounds[round - 1]?.moves[1 - seat].commitment !== null
     const isOpened = move?.salt === (isAnswered ? salt : null)
     const isKept = {

@@ -1,5 +1,6 @@
-import { BOT_LEVELS, randomHex, VARIANTS } from '@rpsls/rules'
+import { BOT_LEVELS, PARTY_FORMATS, randomHex, VARIANTS } from '@rpsls/rules'
 import { Cheat } from './cheat.ts'
+import { Guest } from './guest.ts'
 import { Person } from './person.ts'
 
 /** Brings on the players of one or two scenes. Those who arrive later are added as they come. */
@@ -50,5 +51,27 @@ export function castOf(run) {
     },
   ]
   for (let left = 1 + dice.upTo(1); left > 0; left--) dice.pick(scenes)()
+  return cast
+}
+
+/** Brings on the host of a party, and its guests once it has a code. */
+export function partyOf(run) {
+  const { dice } = run
+  const cast = []
+  const enter = (role, plan) => {
+    const player = { id: randomHex(dice.random, 24), name: `${role} ${cast.length}`, bot: null }
+    cast.push(new Guest(run, player, plan))
+  }
+  const size = 2 + dice.upTo(3)
+  const settings = {
+    format: dice.pick(PARTY_FORMATS),
+    variant: dice.pick(VARIANTS),
+    target: 1,
+    moveSeconds: dice.pick([5, 15, 120]),
+  }
+  const invite = (code) => {
+    for (let left = size + dice.upTo(1); left > 0; left--) enter('guest', { code })
+  }
+  enter('host', { settings, size, invite })
   return cast
 }

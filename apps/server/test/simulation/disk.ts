@@ -1,4 +1,5 @@
 import { migrateSqlite } from '../../src/backends/embedded/migrations.ts'
+import { GROWING_TABLES } from '../../src/backends/sql/archive/tables.ts'
 import { Sqlite } from '../../src/backends/sql/sqlite.ts'
 
 export class DiskFault extends Error {}
@@ -10,9 +11,7 @@ const TABLES = [
   'journal',
   'effects',
   'disk_probe',
-  'matches',
-  'ratings',
-  'rated_pairs',
+  ...GROWING_TABLES,
 ]
 
 /** Real SQLite, in memory, whose writes can fail and whose process can die at any statement. */

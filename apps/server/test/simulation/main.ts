@@ -1,14 +1,15 @@
 import { parseArgs } from 'node:util'
 import { simulate } from './simulate.ts'
 
-const USAGE = 'Usage: pnpm simulate [--seeds <count>] [--from <seed>] | --replay <seed>'
+const USAGE = 'Usage: pnpm simulate [--party] [--seeds <count>] [--from <seed>] | --replay <seed>'
 
 function readOptions() {
   try {
     const text = { type: 'string' }
-    const { values } = parseArgs({ options: { seeds: text, from: text, replay: text } })
+    const options = { seeds: text, from: text, replay: text, party: { type: 'boolean' } }
     return Object.fromEntries(
-      Object.entries(values).map(([name, value]) => {
+      Object.entries(parseArgs({ options }).values).map(([name, value]) => {
+        if (value === true) return [name, value]
         if (!/^\d{1,9}$/.test(value.replaceAll(/[,_]/g, ''))) {
           throw new Error(`--${name} must be a whole number.`)
         }
@@ -26,10 +27,18 @@ function trace(ms, ...words) {
   console.log(`${(ms / 1000).toFixed(3).padStart(10)}  ${texts.join(' ')}`)
 }
 
-const { replay, seeds = replay === undefined ? 1000 : 1, from = replay ?? 1 } = readOptions()
+const {
+  party: isParty,
+  replay,
+  seeds = replay === undefined ? 1000 : 1,
+  from = replay ?? 1,
+} = readOptions()
 let [failed, matches] = [0, 0]
 for (let seed = from; seed < from + seeds; seed++) {
-  const { violations, receipts } = await simulate(seed, replay === undefined ? {} : { trace })
+  const { violations, receipts } = await simulate(
+    seed,
+    replay === undefined ? { isParty } : { isParty, trace },
+  )
   matches += receipts.length
   if (violations.length > 0) {
     failed += 1

@@ -1,6 +1,6 @@
 import { FakeClock, START } from '@rpsls/protocol/fake-clock'
 import { Auditor } from './auditor.ts'
-import { castOf } from './cast.ts'
+import { castOf, partyOf } from './cast.ts'
 import { diceOf } from './dice.ts'
 import { Disk } from './disk.ts'
 import { Host } from './host.ts'
@@ -10,6 +10,7 @@ const CALMING_MS = 20_000
 const LONG_OUTAGE_MS = 40 * 60_000
 /** Past the last deadline that any room can have. */
 const AFTERMATH_MS = 27 * 3_600_000
+const PARTY_AFTERMATH_MS = 32 * 24 * 3_600_000
 
 const disk = await Disk.create()
 
@@ -17,7 +18,7 @@ const disk = await Disk.create()
  * One run: people play through a storm of faults, then in peace until every room is gone.
  * The same seed gives the same run. `sabotage` breaks the server, to show that the checks can fail.
  */
-export async function simulate(seed, { trace, sabotage } = {}) {
+export async function simulate(seed, { trace, sabotage, isParty = false } = {}) {
   const [clock, dice] = [new FakeClock(), diceOf(seed)]
   const roughness = dice.pick([0, 1, 1, 3])
   const run = {
@@ -29,7 +30,7 @@ export async function simulate(seed, { trace, sabotage } = {}) {
   run.auditor = new Auditor(run)
   run.host = new Host(run)
   await run.host.start()
-  const cast = castOf(run)
+  const cast = isParty ? partyOf(run) : castOf(run)
 
   for (let left = dice.upTo(10); left > 0; left--) {
     clock.after(dice.upTo(STORM_MS), () => strike(run, cast))
@@ -38,10 +39,9 @@ export async function simulate(seed, { trace, sabotage } = {}) {
   run.host.spare()
   await clock.advance(CALMING_MS)
   if (dice.chance(0.3)) run.host.crashAfter(0, LONG_OUTAGE_MS)
-  await clock.advance(AFTERMATH_MS)
+  await clock.advance(isParty ? PARTY_AFTERMATH_MS : AFTERMATH_MS)
 
-  const receipts = run.auditor.checkAtEnd()
-  return { violations: run.auditor.violations, receipts }
+  return { ...run.auditor.checkAtEnd(), violations: run.auditor.violations }
 }
 
 function strike({ clock, dice, host, auditor, log }, cast) {

@@ -24,6 +24,19 @@ test(`every promise holds through ${SEEDS} storms, and matches end in many ways`
   expect([...reasons]).toEqual(expect.arrayContaining(['target', 'time', 'resigned', 'forfeit']))
 })
 
+test(`every promise holds through ${SEEDS / 5} storms at a party, in every format`, async () => {
+  const [formats, decisions] = [new Set(), new Set()]
+  for (const seed of range(SEEDS / 5)) {
+    const { violations, records } = await simulate(seed, { isParty: true })
+    expect(violations, `pnpm simulate --party --replay ${seed}`).toEqual([])
+    expect(records, `seed ${seed}`).toHaveLength(1)
+    formats.add(records[0].settings.format)
+    for (const { by } of records[0].pairings) decisions.add(by)
+  }
+  expect(formats.size).toBe(4)
+  expect([...decisions]).toEqual(expect.arrayContaining(['match', 'bye', 'walkover']))
+})
+
 test.each(PINNED)('seed %i holds', async (seed) => {
   expect((await simulate(seed)).violations).toEqual([])
 })
@@ -58,13 +71,21 @@ describe('the simulation catches a server that', () => {
     archive.record = () => Promise.resolve()
   }
 
+  function swapsResults({ store }) {
+    const effects = store.effects.bind(store)
+    const swapped = (each) => ({ ...each, json: each.json.replace('"winner":0', '"winner":1') })
+    store.effects = async (lane, limit) =>
+      (await effects(lane, limit)).map((each) => (lane === 'party-result' ? swapped(each) : each))
+  }
+
   test.each([
+    ['gives a party the wrong winner', swapsResults, 'lost: the result', true],
     ['tells before it stores', tellsBeforeStoring, 'lost'],
     ["shows the bot's secret", showsOpenings, 'leak'],
     ['records no match', forgetsToRecord, 'unfinished'],
-  ])('%s', async (_, sabotage, promise) => {
+  ])('%s', async (_, sabotage, promise, isParty = false) => {
     for (const seed of range(100)) {
-      const { violations } = await simulate(seed, { sabotage })
+      const { violations } = await simulate(seed, { sabotage, isParty })
       if (violations.some((violation) => violation.startsWith(promise))) return
     }
     expect.fail(`No seed reported "${promise}"`)

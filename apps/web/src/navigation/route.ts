@@ -16,6 +16,10 @@ export function pathOf(route: Route): string {
       return 'same-device'
     case 'room':
       return `r/${encodeURIComponent(route.code)}${route.role === 'spectator' ? '/watch' : ''}`
+    case 'party':
+      return `p/${encodeURIComponent(route.code)}${route.mode === 'join' ? '' : `/${route.mode}`}`
+    case 'game':
+      return `g/${encodeURIComponent(route.id)}`
     case 'replay':
       return `m/${encodeURIComponent(route.id)}`
   }

@@ -167,6 +167,7 @@ export default {
       forfeit {{who, select, you {You} other {{name}}} missed two moves in a row.}
       abandoned {Both players stopped moving.}
       idle {Nobody moved for half an hour.}
+      stopped {The party could not wait for it.}
       other {}}`,
     share: 'Share',
     notCopied: 'This browser would not copy. Select the text and copy it yourself.',
@@ -414,6 +415,8 @@ export default {
     room_full: 'Both seats are taken, but you can follow the match live.',
     not_seated: 'You have no seat in this room.',
     not_host: 'Only the host can do that.',
+    party_locked: 'The host has locked this party, so nobody new can join.',
+    removed: 'The host has removed you from this party.',
     stale: 'The match has moved on since then.',
     'stale.left': 'You left before the room answered.',
     already_committed: 'You have already sealed a different move in this round.',

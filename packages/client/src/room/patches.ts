@@ -14,7 +14,7 @@ export class Patches {
   apply([, from, changes]: ViewPatch): unknown {
     if (from !== 0 && from !== this.#held?.version) return undefined
     const view = rebuilt(from === 0 ? null : this.#held, changes)
-    if (isPlainObject(view) && Number(view.version) > Number(this.#held?.version ?? 0))
+    if (isPlainObject(view) && Number(view.version) >= Number(this.#held?.version ?? 0))
       this.#held = view
     return view
   }

@@ -20,6 +20,7 @@ const ENDINGS = new Map([
   ['forfeit', 'By forfeit, after two missed moves.'],
   ['abandoned', 'Both players stopped moving.'],
   ['idle', 'Nobody moved for too long.'],
+  ['stopped', 'The party could not wait for it.'],
 ])
 
 /** What is being played, to what end, and for what. */

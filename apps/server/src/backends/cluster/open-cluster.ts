@@ -42,6 +42,7 @@ export async function clusterBackend(options: ClusterOptions, context: Context):
   const counts = {
     online: new RedisCounts(link, heartbeat, 'online'),
     audiences: new RedisCounts(link, heartbeat, 'audiences'),
+    attendance: new RedisCounts(link, heartbeat, 'attendance'),
     connections: new RedisCounts(link, heartbeat, 'connections', disguise),
   }
 
@@ -57,6 +58,11 @@ export async function clusterBackend(options: ClusterOptions, context: Context):
     heartbeat,
     archive,
     ...counts,
+    bulletin: {
+      send: (message) => link.sendAndForget('PUBLISH', link.keys.channel('bulletin'), message),
+      // If this fails, the link subscribes once Redis is back.
+      listen: (listener) => void link.subscribe('bulletin', listener).catch(() => undefined),
+    },
     sharedLimiter(rate, name) {
       const limiter = new RateLimiterRedis({
         ...rate,

@@ -41,6 +41,13 @@ export class RedisCounts implements Counts {
     return this.#link.send('ZSCORE', this.#totals, key).then(Number, () => this.#share.of(key))
   }
 
+  async ofEach(plainKeys: string[]): Promise<number[]> {
+    const keys = plainKeys.map(this.#disguise)
+    if (keys.length === 0) return []
+    const scores = this.#link.send<unknown[]>('ZMSCORE', this.#totals, ...keys)
+    return (await scores.catch(() => keys.map((key) => this.#share.of(key)))).map(Number)
+  }
+
   size(): Promise<number> {
     return this.#link.send('ZCARD', this.#totals).then(Number, () => this.#share.size)
   }

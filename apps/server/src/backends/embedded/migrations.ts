@@ -1,7 +1,13 @@
 import type { Room } from '@rpsls/room'
 import type { Match, Round } from '@rpsls/rules'
 import { thingOfRoom } from '../format-1.ts'
-import { ARCHIVE_TABLES, migrate, PLAYER_TABLES, statements } from '../sql/migrations.ts'
+import {
+  ARCHIVE_TABLES,
+  migrate,
+  PARTY_TABLES,
+  PLAYER_TABLES,
+  statements,
+} from '../sql/migrations.ts'
 import type { Sqlite } from '../sql/sqlite.ts'
 
 export const DATA_FORMAT = 2
@@ -52,6 +58,7 @@ export function migrateSqlite(sqlite: Sqlite): Promise<void> {
       },
     },
     '3-players': statements(PLAYER_TABLES),
+    '4-parties': statements(PARTY_TABLES),
   })
 }
 

@@ -1,5 +1,5 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible'
-import type { Backend } from '../../ports/backend.ts'
+import type { Backend, Bulletin } from '../../ports/backend.ts'
 import type { Context } from '../../ports/context.ts'
 import { CountMap, type Counts } from '../../ports/counts.ts'
 import { SqlArchive } from '../sql/archive/archive.ts'
@@ -27,7 +27,9 @@ export function embeddedBackend(data: DataFolder, context: Context): Backend {
     archive: new SqlArchive(sqlite.queryBuilder()),
     online: localCounts(),
     audiences: localCounts(),
+    attendance: localCounts(),
     connections: localCounts(),
+    bulletin: localBulletin(),
     sharedLimiter: (rate) => new RateLimiterMemory(rate),
     close() {
       heartbeat.stop()
@@ -35,6 +37,11 @@ export function embeddedBackend(data: DataFolder, context: Context): Backend {
       return Promise.resolve()
     },
   }
+}
+
+function localBulletin(): Bulletin {
+  let hear: Bulletin['send'] | undefined
+  return { send: (message) => hear?.(message), listen: (listener) => void (hear = listener) }
 }
 
 function localCounts(): Counts {
@@ -47,6 +54,7 @@ function localCounts(): Counts {
       tell?.(key, counts.of(key))
     },
     of: (key) => Promise.resolve(counts.of(key)),
+    ofEach: (keys) => Promise.resolve(keys.map((key) => counts.of(key))),
     size: () => Promise.resolve(counts.size),
     top: (limit) => Promise.resolve([...counts.keys()].sort(mostFirst).slice(0, limit)),
     watch: (listener) => void (tell = listener),

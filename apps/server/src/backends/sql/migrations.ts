@@ -63,6 +63,10 @@ export const PLAYER_TABLES = `
   create table catching_up (after_id text not null);
   insert into catching_up values ('');`
 
+export const PARTY_TABLES = `
+  create table party_games (id text primary key, ended_at bigint not null, record text not null);
+  create index party_games_by_age on party_games (ended_at);`
+
 /** A migration of plain SQL, in which a semicolon only ever ends a statement. */
 export function statements(text: string): Migration {
   return {

@@ -76,6 +76,7 @@ export class Archivist {
       if (this.#keepDays !== null) {
         const before = heartbeat.now() - this.#keepDays * DAY_MS
         removed += await remove(false, this.#keepDays)
+        removed += await archive.partyGames.remove(before, REMOVED_AT_ONCE)
         removed += await archive.players.removeUnused(before, REMOVED_AT_ONCE)
       }
       if (removed >= REMOVED_AT_ONCE) return 0

@@ -13,6 +13,8 @@ export interface Limits {
   rooms: number
   roomsPerPlayer: number
   spectatorsPerRoom: number
+  parties: number
+  partiesPerHost: number
   /** A lost connection counts until its pings time out, so each player may hold several. */
   connectionsPerAddress: number
   /** The part of the thread's time that an address's HTTP requests get, and so do its commands. */
@@ -32,6 +34,8 @@ export const DEFAULT_LIMITS: Limits = {
   rooms: 100_000,
   roomsPerPlayer: 50,
   spectatorsPerRoom: 5000,
+  parties: 10_000,
+  partiesPerHost: 20,
   connectionsPerAddress: 2500,
   threadSharePerAddress: 0.2,
   commandsPerSocket: { count: 60, seconds: 1 },
@@ -44,6 +48,7 @@ export const DEFAULT_LIMITS: Limits = {
 /** Lifts all that is counted per client. What guards the server's memory stays. */
 export const NO_RATE_LIMITS: Partial<Limits> = {
   roomsPerPlayer: Infinity,
+  partiesPerHost: Infinity,
   connectionsPerAddress: Infinity,
   threadSharePerAddress: Infinity,
   commandsPerSocket: null,

@@ -6,6 +6,7 @@ import type { Limits, Rate } from './limits.ts'
 /** By the `detail` of the refusal. */
 const COUNTED = {
   commands: 'commands',
+  cheers: 'cheers',
   requests: 'requests from your network',
   new_connections: 'new connections from your network',
   new_rooms: 'new rooms from your network',

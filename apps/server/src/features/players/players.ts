@@ -19,18 +19,31 @@ import type { Caller } from '../caller.ts'
 
 type RoomRunner = Runner<Room, RoomAction, Round, CloseReason>
 
+interface Parties {
+  gamesOf(playerId: string): Promise<OpenGame[]>
+  rename(player: Player): Promise<Reply>
+}
+
 const GAMES_LISTED = 200
 const PAST_LISTED = 50
 
 /** What the server knows of a player beyond one connection: their name, games and rivals. */
 export class Players {
   readonly #rooms: RoomRunner
+  readonly #parties: Parties
   readonly #archivist: Archivist
   readonly #backend: Backend
   readonly #impatient: Impatient
 
-  constructor(rooms: RoomRunner, archivist: Archivist, backend: Backend, { clock }: Context) {
+  constructor(
+    rooms: RoomRunner,
+    parties: Parties,
+    archivist: Archivist,
+    backend: Backend,
+    { clock }: Context,
+  ) {
     this.#rooms = rooms
+    this.#parties = parties
     this.#archivist = archivist
     this.#backend = backend
     this.#impatient = new Impatient(clock)
@@ -56,6 +69,7 @@ export class Players {
     const replies = [...new Set(codes.concat(caller.room?.code ?? []))].map((code) =>
       this.#rooms.act(code, { name: 'rename', player }),
     )
+    replies.push(this.#parties.rename(player))
     if ((await Promise.all(replies)).includes(UNAVAILABLE)) return UNAVAILABLE
     return { ok: true, player: (caller.player = player) }
   }
@@ -64,7 +78,10 @@ export class Players {
   async games(playerId: string): Promise<Reply<Games>> {
     const rooms = await this.#roomsOf(playerId)
     const now = this.#backend.heartbeat.now()
-    const games = rooms.map((room) => openGameOf(room, playerId, now)).sort(byUrgency)
+    const parties = await this.#parties.gamesOf(playerId)
+    const games = [...rooms.map((room) => openGameOf(room, playerId, now)), ...parties].sort(
+      byUrgency,
+    )
     const past = await this.#fromArchive((records) =>
       Promise.all([
         records.matchesOf(playerId, PAST_LISTED),

@@ -4,7 +4,6 @@ import {
   clashIn,
   NEEDS_TURNS,
   occupant,
-  seatOf,
   type MatchCommand,
   type RoomAction,
 } from '@rpsls/room'
@@ -12,6 +11,7 @@ import type { Settings } from '@rpsls/rules'
 import { UNAVAILABLE } from '../../engine/runner.ts'
 import type { Counts } from '../../ports/counts.ts'
 import type { Caller, Commands } from '../caller.ts'
+import { obeyGuess } from '../limits/guesses.ts'
 import type { Limits } from '../limits/limits.ts'
 import type { RateLimiters } from '../limits/rate-limiter.ts'
 import type { Players } from '../players/players.ts'
@@ -32,19 +32,8 @@ export function roomCommands({ rooms, followers, players, audiences, limits, lim
 
   /** Any code but that of the caller's own room may be a guess. */
   function inRoom(caller: Caller, code: string, obey: () => Promise<Reply>): Promise<Reply> {
-    return caller.room?.code === code ? obey() : guess(caller, code, obey)
-  }
-
-  async function guess(caller: Caller, code: string, obey: () => Promise<Reply>): Promise<Reply> {
-    // Past the limit every code is refused, or guessing would go on. Those with a seat are let be.
-    const overLimit = await limiters.wrongCodes.peek(caller.address)
-    const room = overLimit && (await runner.read(code))?.state
-    const isSeated = room && seatOf(room, caller.player.id) !== null
-    const reply = overLimit && !isSeated ? overLimit : await obey()
-    if (!reply.ok && reply.error.code === 'room_not_found') {
-      await limiters.wrongCodes.take(caller.address)
-    }
-    return reply
+    if (caller.room?.code === code) return obey()
+    return obeyGuess(limiters, caller.address, () => rooms.hasSeat(code, caller.player.id), obey)
   }
 
   function act(caller: Caller, code: string, action: RoomAction): Promise<Reply> {

@@ -1,6 +1,14 @@
 import { createBot } from '@rpsls/bots'
 import { newRoomCode, refuse, type CloseReason, type Refusal, type Reply } from '@rpsls/protocol'
-import { BotMemory, IN_USE, roomKind, type Room, type RoomAction, type RoomPlan } from '@rpsls/room'
+import {
+  BotMemory,
+  IN_USE,
+  roomKind,
+  seatOf,
+  type Room,
+  type RoomAction,
+  type RoomPlan,
+} from '@rpsls/room'
 import type { Round } from '@rpsls/rules'
 import { LRUCache } from 'lru-cache'
 import { Runner } from '../../engine/runner.ts'
@@ -9,10 +17,9 @@ import type { Context } from '../../ports/context.ts'
 import { CountMap } from '../../ports/counts.ts'
 import type { Store } from '../../ports/store.ts'
 import type { Limits } from '../limits/limits.ts'
+import { makeWay } from '../limits/make-way.ts'
 
 const BOTS_REMEMBERED = 2000
-/** Others may take the place that an eviction has made. */
-const EVICTIONS_AT_MOST = 25
 
 export type RoomRunner = Runner<Room, RoomAction, Round, CloseReason>
 
@@ -37,6 +44,11 @@ export class Rooms {
     return this.#store.count(this.runner.dueIndex)
   }
 
+  async hasSeat(code: string, playerId: string): Promise<boolean> {
+    const room = await this.runner.read(code)
+    return room !== null && seatOf(room.state, playerId) !== null
+  }
+
   /** Opens a room under a code that is free. */
   async invite(plan: Omit<RoomPlan, 'code'>): Promise<Reply & { code: string }> {
     const code = newRoomCode(this.#context.random)
@@ -59,9 +71,9 @@ export class Rooms {
       if (own && !(await this.#makeOwnWay(own, roomsPerPlayer - ownAhead))) {
         return tooManyOfPlayer(roomsPerPlayer)
       }
-      if (!(await this.#makeWay(runner.dueIndex, rooms - allAhead, runner.keyOf('unattended')))) {
-        return tooManyRooms(rooms)
-      }
+      const all = { index: runner.dueIndex, evictable: runner.keyOf('unattended') }
+      const fits = await makeWay(runner, this.#store, { ...all, limit: rooms - allAhead })
+      if (!fits) return tooManyRooms(rooms)
       return await runner.act(plan.code, { name: 'create', plan })
     } finally {
       for (const index of counted) this.#opening.add(index, -1)
@@ -70,24 +82,11 @@ export class Rooms {
 
   /** A room looks attended to the index until it is read, if its player's node died under them. */
   async #makeOwnWay(own: string, limit: number): Promise<boolean> {
-    if (await this.#makeWay(own, limit, own)) return true
+    const evict = () => makeWay(this.runner, this.#store, { index: own, limit })
+    if (await evict()) return true
     const held = await this.#store.range(own, IN_USE, this.#limits.roomsPerPlayer)
     await Promise.all(held.map(({ key }) => this.runner.read(this.runner.idOf(key))))
-    return this.#makeWay(own, limit, own)
-  }
-
-  /** Evicts until an index holds fewer than `limit`, and says whether it does. */
-  async #makeWay(index: string, limit: number, evictable: string): Promise<boolean> {
-    for (
-      let evicted = 0;
-      limit < Infinity && (await this.#store.count(index)) >= limit;
-      evicted++
-    ) {
-      const [oldest] = await this.#store.range(evictable, IN_USE - 1, 1)
-      if (!oldest || evicted === EVICTIONS_AT_MOST) return false
-      await this.runner.act(this.runner.idOf(oldest.key), { name: 'evict' })
-    }
-    return true
+    return evict()
   }
 }
 

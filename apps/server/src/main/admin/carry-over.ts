@@ -1,4 +1,5 @@
 import type { EndedMatch } from '@rpsls/room'
+import type { PartyRecord } from '@rpsls/rules'
 import { tablesOf, unarchivedIn } from '../../backends/embedded/migrations.ts'
 import { keepLatestNames } from '../../backends/sql/archive/add-results.ts'
 import type { Postgres } from '../../backends/sql/postgres.ts'
@@ -49,12 +50,13 @@ export async function carryOver(sqlite: Sqlite, { db, archive }: Postgres): Prom
       .execute()
     counts.ratings += rows.length
   }
-  for (const rows of pagesOf(sqlite, 'rated_pairs')) {
-    await db
-      .insertInto('rated_pairs')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
+  await copyNewRows(sqlite, db, 'rated_pairs')
+  if (tablesOf(sqlite).includes('party_games')) {
+    await copyNewRows(sqlite, db, 'party_games')
+    const waiting = sqlite.allJson<PartyRecord>(
+      "select json from effects where lane = 'party-record'",
+    )
+    if (waiting.length > 0) await archive.partyGames.record(waiting)
   }
 
   if (tablesOf(sqlite).includes('results')) await carryOverPlayers(sqlite, db)
@@ -76,13 +78,7 @@ export async function carryOver(sqlite: Sqlite, { db, archive }: Postgres): Prom
 
 async function carryOverPlayers(sqlite: Sqlite, db: Database): Promise<void> {
   for (const rows of pagesOf(sqlite, 'players')) await keepLatestNames(db, rows)
-  for (const rows of pagesOf(sqlite, 'results')) {
-    await db
-      .insertInto('results')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute()
-  }
+  await copyNewRows(sqlite, db, 'results')
   for (const rows of pagesOf(sqlite, 'rivals')) {
     await db
       .insertInto('rivals')
@@ -99,6 +95,16 @@ async function carryOverPlayers(sqlite: Sqlite, db: Database): Promise<void> {
           }))
           .whereRef('excluded.played_at', '>=', 'rivals.played_at'),
       )
+      .execute()
+  }
+}
+
+async function copyNewRows(sqlite: Sqlite, db: Database, table: keyof Tables): Promise<void> {
+  for (const rows of pagesOf(sqlite, table)) {
+    await db
+      .insertInto(table)
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
       .execute()
   }
 }

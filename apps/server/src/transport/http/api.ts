@@ -4,14 +4,20 @@ import {
   isToken,
   parseCommand,
   problem,
+  refuse,
+  type Command,
   type Problem,
+  type Reply,
 } from '@rpsls/protocol'
-import { seatOf, viewOf, type MatchCommand } from '@rpsls/room'
+import { doorOf, partyKind } from '@rpsls/party'
+import { viewOf } from '@rpsls/room'
 import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, playerIdOf, VARIANTS } from '@rpsls/rules'
 import { json, Router, type Request, type Response } from 'express'
 import type { Archivist } from '../../features/archive/archivist.ts'
+import { obeyGuess } from '../../features/limits/guesses.ts'
 import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
 import type { LobbyFeed } from '../../features/lobby/lobby-feed.ts'
+import type { Parties } from '../../features/parties/parties.ts'
 import type { Rooms } from '../../features/rooms/rooms.ts'
 
 const LEADERBOARD_LENGTH = 100
@@ -36,36 +42,83 @@ export function sendProblem(response: Response, error: Problem, status = STATUS[
 
 export interface ApiParts {
   rooms: Rooms
+  parties: Parties
   archivist: Archivist
   lobby: LobbyFeed
   limiters: RateLimiters
   addressOf: (request: Request) => string
 }
 
-export function apiRoutes({ rooms, archivist, lobby, limiters, addressOf }: ApiParts): Router {
+export function apiRoutes({
+  rooms,
+  parties,
+  archivist,
+  lobby,
+  limiters,
+  addressOf,
+}: ApiParts): Router {
   const api = Router()
 
-  api.get('/rooms/:code', async (request, response) => {
-    const { wrongCodes } = limiters
-    const overLimit = await wrongCodes.peek(addressOf(request))
-    const room = await rooms.runner.read(cleanRoomCode(request.params.code))
-    const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
-    // Past the limit even a right guess is refused, or guessing would go on. A seat is no guess.
-    const isAllowed =
-      room && (!overLimit || (token && seatOf(room.state, playerIdOf(token)) !== null))
-    if (isAllowed) response.json(viewOf(room.state, room.now))
-    else {
-      await wrongCodes.take(addressOf(request))
-      sendProblem(response, overLimit?.error ?? problem('room_not_found'))
-    }
-  })
+  /** Serves what a code stands for. The token of someone who has a place there shows that it is no guess. */
+  function byCode(
+    path: string,
+    hasPlace: (code: string, playerId: string) => Promise<boolean>,
+    look: (code: string, request: Request) => Promise<Reply<{ view: object }>>,
+  ): void {
+    api.get<{ code: string }>(path, async (request, response) => {
+      const code = cleanRoomCode(request.params.code)
+      const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1]
+      const isKnown = async () => token !== undefined && hasPlace(code, playerIdOf(token))
+      const reply = await obeyGuess(limiters, addressOf(request), isKnown, () =>
+        look(code, request),
+      )
+      if (reply.ok) response.json(reply.view)
+      else sendProblem(response, reply.error)
+    })
+  }
+
+  byCode(
+    '/rooms/:code',
+    (code, playerId) => rooms.hasSeat(code, playerId),
+    async (code) => {
+      const room = await rooms.runner.read(code)
+      return room ? { ok: true, view: viewOf(room.state, room.now) } : refuse('room_not_found')
+    },
+  )
+
+  byCode(
+    '/parties/:code',
+    (code, playerId) => parties.hasPlace(code, playerId),
+    async (code) => {
+      const party = await parties.runner.read(code)
+      if (!party) return { ok: false, error: partyKind.notFound }
+      return { ok: true, view: await parties.viewOf(party.state) }
+    },
+  )
+
+  // Every phone asks this first, so it must not grow with the party.
+  byCode(
+    '/parties/:code/door',
+    (code, playerId) => parties.hasPlace(code, playerId),
+    async (code, { query: { player } }) => {
+      const party = await parties.runner.read(code)
+      if (!party) return { ok: false, error: partyKind.notFound }
+      return {
+        ok: true,
+        view: doorOf(party.state, typeof player === 'string' ? player : '', party.now),
+      }
+    },
+  )
 
   // A page that is closing can still send this, whatever became of its socket.
   api.post('/moves', json({ type: () => true, limit: '1kb' }), async (request, response) => {
     const { wrongCodes } = limiters
     const body: unknown = request.body
     const token = isPlainObject(body) && typeof body.token === 'string' ? body.token : ''
-    const parsed = parseCommand('move:commit', body)
+    const parsed = parseCommand(
+      isPlainObject(body) && 'game' in body ? 'party:commit' : 'move:commit',
+      body,
+    )
     if (!parsed.ok) {
       sendProblem(response, parsed.error)
       return
@@ -77,9 +130,11 @@ export function apiRoutes({ rooms, archivist, lobby, limiters, addressOf }: ApiP
       )
       return
     }
-    const command = parsed.command as MatchCommand
-    const action = { name: 'play', playerId: playerIdOf(token), command } as const
-    const reply = await rooms.runner.act(command.payload.code, action)
+    const command = parsed.command as Command<'move:commit' | 'party:commit'>
+    const [{ code }, playerId] = [command.payload, playerIdOf(token)]
+    const reply = await (command.name === 'party:commit'
+      ? parties.runner.act(code, { name: 'throw', playerId, command })
+      : rooms.runner.act(code, { name: 'play', playerId, command }))
     if (reply.ok) return void response.json(reply)
     const isGuess = ['room_not_found', 'not_seated'].includes(reply.error.code)
     const overLimit = isGuess ? await wrongCodes.take(addressOf(request)) : null
@@ -98,6 +153,14 @@ export function apiRoutes({ rooms, archivist, lobby, limiters, addressOf }: ApiP
     const seen = await lobby.glance()
     if (seen) response.json(seen)
     else sendProblem(response, problem('unavailable'))
+  })
+
+  api.get('/games/:id', async (request, response) => {
+    const id = request.params.id.toLowerCase()
+    const record = MATCH_ID.test(id) && (await parties.record(id))
+    const message = 'No finished party game has that id. It may still be on, or it has expired.'
+    if (record) response.type('json').send(record)
+    else sendProblem(response, problem('match_not_found', { message, detail: 'no_record' }))
   })
 
   api.get('/leaderboard', async (request, response) => {

@@ -25,7 +25,13 @@ const IGNORED_REFUSALS = 1000
 /** How the Socket.IO protocol begins an event in the default namespace. */
 const EVENT_PACKET = '2'
 /** They cost little each, and a player is waiting. */
-const URGENT = new Set(['move:commit', 'move:reveal', 'server:ping'])
+const URGENT = new Set([
+  'move:commit',
+  'move:reveal',
+  'party:commit',
+  'party:reveal',
+  'server:ping',
+])
 /** From one address. A school of 500 makes about half as many. */
 const URGENT_A_SECOND = 500
 /** What the pacer can't time: reading a command, and storing and telling what it changed. */

@@ -4,7 +4,8 @@ import type { Database, Tables } from './tables.ts'
 
 /** Counts each match once for each person in it, however often it is given. */
 export async function addResults(db: Database, matches: EndedMatch[]): Promise<void> {
-  const results = matches.flatMap(resultsOf)
+  // A party lists its own matches, and may have given its players other names.
+  const results = matches.filter(({ game }) => !game).flatMap(resultsOf)
   if (results.length === 0) return
   const added = await db
     .insertInto('results')

@@ -1,20 +1,20 @@
 import type { Leader } from '@rpsls/protocol'
 import { receiptOf, type EndedMatch, type FinishedMatch } from '@rpsls/room'
 import { isRateable, otherSeat, SEATS, type Receipt, type Variant } from '@rpsls/rules'
-import { BadRecord, type Archive } from '../../../ports/archive.ts'
-import { errorCode } from '../../../ports/startup-error.ts'
+import type { Archive } from '../../../ports/archive.ts'
 import { addResults } from './add-results.ts'
+import { blameRecord } from './bad-record.ts'
+import { SqlPartyGames } from './party-games.ts'
 import { SqlPlayerRecords, type Exclusively } from './player-records.ts'
 import { FIRST_RATING, ratingAfter } from './rating.ts'
 import type { Database } from './tables.ts'
 
 const RATED_PER_PAIR_A_DAY = 3
-/** Bad data, a broken constraint, a value past a limit, or a trigger's objection. */
-const FAULTS_OF_A_RECORD = /^(22|23|54|P0|SQLITE_CONSTRAINT|SQLITE_TOOBIG)/
 
 /** The same on SQLite and on PostgreSQL. */
 export class SqlArchive implements Archive {
   readonly players: SqlPlayerRecords
+  readonly partyGames: SqlPartyGames
   readonly #db: Database
   readonly #exclusively: Exclusively
 
@@ -27,6 +27,7 @@ export class SqlArchive implements Archive {
         return work(transaction)
       })
     this.players = new SqlPlayerRecords(db, this.#exclusively)
+    this.partyGames = new SqlPartyGames(db, this.#exclusively)
   }
 
   async record(matches: EndedMatch[]): Promise<void> {
@@ -37,10 +38,7 @@ export class SqlArchive implements Archive {
         if ((await insert(db, receipt)) && receipt.rated) await moveRatings(db, receipt)
       }
     })
-    await recording.catch((error: unknown) => {
-      const isBad = error instanceof TypeError || FAULTS_OF_A_RECORD.test(errorCode(error))
-      throw isBad ? new BadRecord((error as Error).message) : error
-    })
+    await recording.catch(blameRecord)
   }
 
   async find(matchId: string): Promise<string | null> {

@@ -49,7 +49,16 @@ export interface Tables {
   }
   /** While it has its row, the receipts after that id may be missing from the three tables above. */
   catching_up: { after_id: string }
+  party_games: { id: string; ended_at: number; record: string }
 }
 
 /** These grow for good, so a start must not read them. */
-export const GROWING_TABLES = ['matches', 'ratings', 'rated_pairs', 'players', 'results', 'rivals']
+export const GROWING_TABLES = [
+  'matches',
+  'ratings',
+  'rated_pairs',
+  'players',
+  'results',
+  'rivals',
+  'party_games',
+]

@@ -1,0 +1,61 @@
+import type { Client as HonestClient, Strategy } from '@rpsls/client'
+import * as honest from '@rpsls/client/party'
+import type { PartyOptions, PartyState } from '@rpsls/client/party'
+import type { Cheer, PartyMember, Reply } from '@rpsls/protocol'
+import type { Gesture, PartySettings, Variant } from '@rpsls/rules'
+import type { Client } from './one-client.ts'
+
+/** One party, followed through a client. No request rejects: a refusal is `{ ok: false, error }`. */
+export interface Party {
+  readonly client: Client
+  readonly state: PartyState
+  /** Calls the listener now and after each change. Returns a function that stops it. */
+  subscribe(listener: (state: PartyState) => void): () => void
+  /** Resolves with the first thing that `find` makes of a state, now or later, that is truthy. */
+  until<Found>(
+    find: (state: PartyState) => Found,
+  ): Promise<Exclude<Found, null | undefined | false>>
+
+  /** Makes a party, and watches it. A host plays only by joining too. */
+  create(settings?: Partial<PartySettings>): Promise<Reply<{ code: string }>>
+  /** Takes a place. From here the client goes to each of your matches by itself. */
+  join(code: string): Promise<Reply<{ code: string }>>
+  watch(code: string): Promise<Reply<{ code: string }>>
+  /** Gives your place up. */
+  leave(): Promise<Reply>
+  /** Stops following the party, and keeps your place. The client stays open. */
+  close(): void
+
+  /** Seals a gesture for the open throw, or else for the open round of your match. */
+  play(gesture: Gesture): Reply
+  /** Hands the sealed move to the server, which could leak it. */
+  entrust(): Reply
+  /** In `hill`: joins the line, or steps out of it. */
+  standInLine(want?: boolean): Promise<Reply>
+  cheer(cheer: Cheer): Promise<Reply>
+
+  set(settings: Partial<PartySettings>): Promise<Reply>
+  start(): Promise<Reply>
+  stop(): Promise<Reply>
+  /** Clears the podium. */
+  backToLobby(): Promise<Reply>
+  remove(playerId: string): Promise<Reply>
+  /** Gives a player a generated name. */
+  replaceName(playerId: string): Promise<Reply>
+}
+
+/** A way to host, join or watch a party through a client. Use one for each client. */
+export function partyOf(client: Client, options?: PartyOptions): Party {
+  return new honest.Party(client as HonestClient, options)
+}
+
+/**
+ * Plays the party's game that is on, or else the next to start, and resolves with your place in it.
+ * `newStrategy` is called for each match and each throw. Rejects if you lose your place.
+ */
+export function playParty(
+  party: Party,
+  newStrategy: (variant: Variant) => Strategy,
+): Promise<PartyMember> {
+  return honest.playParty(party as honest.Party, newStrategy)
+}

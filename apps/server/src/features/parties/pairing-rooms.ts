@@ -1,0 +1,90 @@
+import { awaitsRoom, type Errand } from '@rpsls/party'
+import { isTryLater } from '@rpsls/protocol'
+import { occupant, resultOf } from '@rpsls/room'
+import { bySeat, type PairingResult } from '@rpsls/rules'
+import { EffectLane } from '../../engine/effect-lane.ts'
+import type { Backend } from '../../ports/backend.ts'
+import type { Context } from '../../ports/context.ts'
+import { StoreUnavailable } from '../../ports/store.ts'
+import type { Rooms } from '../rooms/rooms.ts'
+import type { PartyRunner } from './parties.ts'
+
+/** Carries a party's errands to its rooms, and their results back. Each is harmless to repeat. */
+export class PairingRooms {
+  readonly #parties: PartyRunner
+  readonly #rooms: Rooms
+  readonly #errands: EffectLane<Errand>
+  readonly #results: EffectLane<PairingResult>
+
+  constructor(parties: PartyRunner, rooms: Rooms, backend: Backend, context: Context) {
+    this.#parties = parties
+    this.#rooms = rooms
+    const run = async (errands: Errand[]) => {
+      const toOpen = errands.filter(({ task }) => task === 'open')
+      await inGroups(
+        toOpen,
+        ({ slot }) => slot.party,
+        (code, group) => this.#open(code, group),
+      )
+      await Promise.all(
+        errands.filter(({ task }) => task !== 'open').map((each) => this.#steer(each)),
+      )
+    }
+    const report = (results: PairingResult[]) => this.#report(results)
+    this.#errands = new EffectLane('party-errand', run, parties, backend, context)
+    this.#results = new EffectLane('party-result', report, rooms.runner, backend, context)
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.#errands.stop(), this.#results.stop()])
+  }
+
+  /** Players hear of a room only once it is there. */
+  async #open(code: string, errands: Errand[]): Promise<void> {
+    const game = (await this.#parties.read(code))?.state.game
+    if (!game) return
+    // Any other is a repeat, and its room may have come and gone.
+    const wanted = errands.filter(
+      ({ slot, room }) => slot.game === game.id && awaitsRoom(game.pairings[slot.number], room),
+    )
+    const replies = await Promise.all(
+      wanted.map(async ({ room, slot, players, settings }) => {
+        const seats = bySeat((seat) => occupant({ ...players[seat], bot: null }))
+        const reply = await this.#rooms.open({ code: room, kind: 'party', settings, seats, slot })
+        if (!reply.ok && isTryLater(reply.error)) return []
+        return { number: slot.number, room, isTaken: !reply.ok }
+      }),
+    )
+    const rooms = replies.flat()
+    await this.#parties.actOrThrow(code, { name: 'opened', game: game.id, rooms })
+    if (rooms.length < wanted.length) throw new StoreUnavailable()
+  }
+
+  /** The party may be asking because no result has come, so an ended room is read as well. */
+  async #steer({ task, room: code, slot, players }: Errand): Promise<void> {
+    const { runner } = this.#rooms
+    const stops = task === 'end'
+    const before = stops ? await runner.read(code) : null
+    const reply = await runner.actOrThrow(code, { name: 'steer', slot, players, stops })
+    if (!stops) return
+    const room = reply.ok ? ((await runner.read(code)) ?? before)?.state : undefined
+    await this.#report([(room && resultOf(room)) ?? { ...slot, match: null, absent: [true, true] }])
+  }
+
+  #report(results: PairingResult[]): Promise<unknown> {
+    return inGroups(
+      results,
+      ({ party }) => party,
+      (code, group) => this.#parties.actOrThrow(code, { name: 'results', results: group }),
+    )
+  }
+}
+
+function inGroups<Item>(
+  items: Item[],
+  keyOf: (item: Item) => string,
+  handle: (key: string, group: Item[]) => Promise<unknown>,
+): Promise<unknown> {
+  const groupOf = (key: string) => items.filter((item) => keyOf(item) === key)
+  return Promise.all([...new Set(items.map(keyOf))].map((key) => handle(key, groupOf(key))))
+}

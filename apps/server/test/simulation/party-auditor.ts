@@ -1,0 +1,100 @@
+import { faultInThrowdown, sealOf } from '@rpsls/rules'
+
+/** Holds all that was said of parties to their records, and each record to its matches' receipts. */
+export class PartyAuditor {
+  #auditor
+  #views = []
+  #members = []
+  #throws = []
+
+  constructor(auditor) {
+    this.#auditor = auditor
+  }
+
+  told(player, { command, payload, reply, view }) {
+    const screen = reply?.party ?? view
+    if (screen) this.#views.push(screen)
+    if (reply?.ok && /party:(commit|reveal)/.test(command))
+      this.#throws.push({ player, ...payload })
+  }
+
+  saw({ player }, { me, doubtedThrow }) {
+    if (doubtedThrow)
+      this.#auditor.flag('disagreement', `${player.name} doubts throw ${doubtedThrow}`)
+    if (me?.game) this.#members.push({ player, ...me })
+  }
+
+  checkAtEnd(records, receipts) {
+    const check = (holds, promise, detail) => holds || this.#auditor.flag(promise, detail)
+    const withRecord = (game, look) => {
+      const record = records.find(({ id }) => id === game)
+      if (record) look(record)
+      else this.#auditor.flag('unfinished', `no record of game ${game}`)
+    }
+    for (const record of records) this.#checkRecord(record, receipts, check)
+
+    for (const { game, phase, pairings, players, winner } of this.#views.filter(
+      (view) => view.game,
+    )) {
+      withRecord(game, (record) => {
+        const isKept = pairings.every(
+          (each, at) => !each.by || each.winner === record.pairings[at].winner,
+        )
+        check(
+          isKept && (phase !== 'over' || winner === record.winner),
+          'lost',
+          `a view of game ${game}`,
+        )
+        check(
+          players.every(({ crowns }) => crowns <= 1),
+          'counted twice',
+          `a crown in game ${game}`,
+        )
+      })
+    }
+    for (const { player, game, phase, place, lastThrow } of this.#members) {
+      withRecord(game, ({ players, throws }) => {
+        const own = players.find(({ id }) => id === player.id)
+        check(
+          phase !== 'over' || !own || own.place === place,
+          'disagreement',
+          `the place of ${player.name}`,
+        )
+        const isSealed = !lastThrow || sealOf(throws[lastThrow.round - 1].moves) === lastThrow.seal
+        check(isSealed, 'lost', `a throw of game ${game}`)
+      })
+    }
+    for (const { player, game, round, commitment, salt } of this.#throws) {
+      withRecord(game, ({ throws, endedBy }) => {
+        const move = throws[round - 1]?.moves.find((each) => each.player === player.id)
+        const isKept = move
+          ? (!commitment || move.commitment === commitment) && (!salt || move.salt === salt)
+          : endedBy === 'walkover'
+        check(isKept, 'lost', `throw ${round} by ${player.name}`)
+      })
+    }
+  }
+
+  #checkRecord(record, receipts, check) {
+    const { id, settings, pairings, players, endedBy } = record
+    if (settings.format === 'throwdown') check(!faultInThrowdown(record), 'recorded', `game ${id}`)
+    check(
+      endedBy === 'host' || players.some(({ place }) => place === 1),
+      'unfinished',
+      `nobody won ${id}`,
+    )
+
+    // A match that was won counts for its winner, once, unless a player left or the host stopped it.
+    const hasLeft = (playerId) => players.some((each) => each.id === playerId && each.left)
+    for (const receipt of receipts.filter(
+      ({ game, result }) => game === id && result.winner !== null,
+    )) {
+      const counted = pairings
+        .filter(({ match }) => match === receipt.id)
+        .map(({ winner }) => winner)
+      const mayBeVoid = endedBy === 'host' || receipt.players.some((each) => hasLeft(each.id))
+      const isRight = counted.join() === receipt.players[receipt.result.winner].id
+      check(isRight || (mayBeVoid && counted.length === 0), 'lost', `the result of ${receipt.id}`)
+    }
+  }
+}

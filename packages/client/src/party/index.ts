@@ -1,0 +1,3 @@
+export { Party, type PartyOptions } from './party.ts'
+export { playParty } from './play-party.ts'
+export type { PartyState } from './state.ts'

@@ -1,0 +1,5 @@
+export { awaitsRoom } from './fixtures.ts'
+export { memberViews, openGameOf } from './member-view.ts'
+export { partyKind, type Errand, type PartyAction } from './party-kind.ts'
+export { memberOf, PARTY_FORMAT, type Party } from './party.ts'
+export { doorOf, partyViewOf } from './view.ts'

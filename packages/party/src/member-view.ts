@@ -1,0 +1,98 @@
+import type { OpenGame, PartyMember } from '@rpsls/protocol'
+import { FORMATS } from './formats/index.ts'
+import { firstIn } from './game.ts'
+import { isLive, namesOf, opponentIn, runningGame, type Fixture, type Party } from './party.ts'
+import { openThrowOf, publicStanding, sharedViewOf } from './view.ts'
+
+const WINNERS_NAMED = 3
+
+/**
+ * Works out once what all the phones need, so that each view then costs the same in any party.
+ * A view holds nothing that changes with each of the others' moves or results.
+ */
+export function memberViews(party: Party): (playerId: string, now: number) => PartyMember | null {
+  const { game, settings } = party
+  const running = runningGame(party)
+  const format = FORMATS[settings.format]
+  const nameOf = namesOf(party)
+  const members = new Map(party.members.map((member) => [member.id, member]))
+  const standings = game && format.standings(game)
+  const moves = new Map(running?.throwdown?.moves.map((move) => [move.player, move]))
+  const places = new Map(running?.line.map((id, at) => [id, at]))
+  const winners = firstIn(party).slice(0, WINNERS_NAMED).map(nameOf)
+  const live = running?.pairings.filter(isLive) ?? []
+  const lastOf = new Map<string | null, Fixture>()
+  const nextOf = new Map<string | null, number>()
+  for (const [number, pairing] of game?.pairings.entries() ?? []) {
+    for (const id of pairing.players) {
+      if (pairing.winner === null) nextOf.set(id, number)
+      else lastOf.set(id, pairing)
+    }
+  }
+  const pairingOf = (id: string) => running?.pairings[nextOf.get(id) ?? -1]
+
+  /** The pairing that a player who is not playing has most reason to look at. */
+  function sightOf(id: string, team: string | undefined): Fixture | undefined {
+    const own = pairingOf(team ?? id)
+    if (!running || !own) return live[0]
+    if (own.dueAt !== null) return own
+    if (team) return live.length === 1 ? live[0] : undefined
+    return format.feederOf?.(running, nextOf.get(id) ?? -1) ?? live[0]
+  }
+
+  return (id, now) => {
+    const member = members.get(id)
+    if (!member) return null
+    const standing = standings?.get(id)
+    const [next, last, move] = [pairingOf(id), lastOf.get(id), moves.get(id)]
+    const sight = sightOf(id, standing?.team)
+    const isOwn = sight !== undefined && sight === next
+    const watched = sight && isLive(sight) ? sight : live.length === 1 ? live[0] : undefined
+    const isWaiting = standing?.status === 'in' && !isOwn
+    const opponent = last && opponentIn(last, id)
+    const team = standing?.team
+    return {
+      ...sharedViewOf(party, now),
+      ...publicStanding(standing),
+      // The others' results move a place in a table all the time, so it is told at the end.
+      ...(running && standing?.status !== 'out' && { place: null, tieBreaks: [] }),
+      name: member.name,
+      crowns: member.crowns,
+      entrants: standings?.size ?? 0,
+      room: next && isLive(next) ? next.room : null,
+      watch: isOwn ? null : (watched?.room ?? null),
+      stage: (next ?? last)?.stage ?? null,
+      waitingFor: isWaiting
+        ? (sight?.players.flatMap((each) => (each ? nameOf(each) : [])) ?? [])
+        : [],
+      ahead: places.has(id) ? Math.max((places.get(id) ?? 0) - 1, 0) : null,
+      last: last?.by
+        ? { by: last.by, won: last.winner === id, opponent: opponent ? nameOf(opponent) : null }
+        : null,
+      team: team ? { ...nameOf(team), fans: standings?.get(team)?.points ?? 0 } : null,
+      throw:
+        running?.throwdown && move && !move.left
+          ? { ...openThrowOf(running.throwdown), commitment: move.commitment }
+          : null,
+      winners,
+    }
+  }
+}
+
+/** A party as its host or a member sees it in their list of games. */
+export function openGameOf(party: Party, playerId: string, now: number): OpenGame | null {
+  const me = memberViews(party)(playerId, now)
+  if (!me && party.host !== playerId) return null
+  return {
+    code: party.code,
+    kind: 'party',
+    opponent: null,
+    stake: party.settings.stake,
+    score: [me?.crowns ?? 0, 0],
+    yourTurn: Boolean(me?.room) || (me?.throw?.phase === 'commit' && me.throw.commitment === null),
+    status: runningGame(party) ? 'playing' : 'waiting',
+    isHost: party.host === playerId,
+    turnDays: null,
+    leftMs: me?.throw ? Math.max(me.throw.deadline - now, 0) : null,
+  }
+}

@@ -1,0 +1,120 @@
+import { playerName } from '@rpsls/protocol'
+import { DAY_MS } from '@rpsls/rules'
+import { expect, test } from 'vitest'
+import { HOST, idOf, scriptedParty, won } from './scripted-party.ts'
+
+const namesIn = (party) => party.view().players.map(({ name }) => name)
+
+test('two who pick one name are told apart, and keep their names on returning', () => {
+  const party = scriptedParty(0)
+  for (const [number, name] of ['Ana', 'ana', 'Ana 2'].entries()) party.join(idOf(number), name)
+  const before = party.state
+  party.join(idOf(1), 'ana')
+  expect(namesIn(party)).toEqual(['Ana', 'ana 2', 'Ana 2 2'])
+  expect(party.state, 'A return is no change').toBe(before)
+})
+
+test('generated names are distinct in a full party, and typed ones come back', () => {
+  const party = scriptedParty(500)
+  const typed = namesIn(party)
+  party.host('set', { settings: { names: 'generated' } })
+  expect(new Set(namesIn(party)).size).toBe(500)
+  expect(namesIn(party).join()).not.toContain('Player')
+  party.host('set', { settings: { names: 'typed' } })
+  expect(namesIn(party)).toEqual(typed)
+  expect(party.join(idOf(500))).toBe('room_full')
+})
+
+test('a name that the host has replaced stays replaced, in its room too', () => {
+  const party = scriptedParty(2)
+  party.host('start')
+  party.openRooms()
+  party.host('replace-name', { player: idOf(0) })
+  party.act({ name: 'retype', player: { id: idOf(0), name: 'Rude' } })
+  party.join(idOf(0), 'Ruder')
+  expect(party.me(idOf(0)).name).toBe(playerName(idOf(0)))
+  expect(party.errands).toMatchObject([{ task: 'rename' }])
+  expect(party.errands[0].players).toContainEqual({ id: idOf(0), name: playerName(idOf(0)) })
+})
+
+test('a removed player loses by walkover, leaves no name behind, and cannot return', () => {
+  const party = scriptedParty(2)
+  party.host('start')
+  party.openRooms()
+  party.host('remove', { player: idOf(0) })
+  expect(party.view()).toMatchObject({ winner: idOf(1), pairings: [{ by: 'walkover' }] })
+  expect(JSON.stringify([party.view(), party.records, party.errands])).not.toContain(
+    `Player ${idOf(0).slice(0, 6)}`,
+  )
+  expect(party.join(idOf(0))).toBe('removed')
+})
+
+test('a locked party takes only its members and its host', () => {
+  const party = scriptedParty(1, { locked: true })
+  party.host('set', { settings: { locked: false } })
+  party.join(idOf(0))
+  party.host('set', { settings: { locked: true } })
+  expect([idOf(0), HOST, idOf(1)].map((id) => party.join(id))).toEqual([
+    undefined,
+    undefined,
+    'party_locked',
+  ])
+})
+
+test('only the host directs, and during a game changes only the lock and the names', () => {
+  const party = scriptedParty(1)
+  for (const name of ['set', 'start', 'stop', 'lobby', 'remove', 'replace-name']) {
+    expect(party.act({ name, playerId: idOf(0) })).toBe('not_host')
+  }
+  expect(party.host('start')).toBe('too_early')
+  party.join(idOf(1))
+  party.host('start')
+  expect(party.host('start')).toBe('stale')
+  expect(party.host('set', { settings: { target: 1 } })).toBe('stale')
+  expect(
+    party.host('set', { settings: { target: 2, locked: true, names: 'generated' } }),
+  ).toBeUndefined()
+})
+
+test('a latecomer watches, and is in the next game, where crowns add up', () => {
+  const party = scriptedParty(2)
+  party.host('start')
+  const [final] = party.openRooms()
+  party.join(idOf(2))
+  expect(party.me(idOf(2))).toMatchObject({ status: 'waiting', room: null, watch: final.room })
+  party.report(won(final, 0))
+  const champion = final.players[0]
+  party.host('start')
+  expect(party.me(idOf(2)).status).toBe('in')
+  while (!party.state.game.ending) {
+    party.report(
+      ...party.openRooms().map((each) => won(each, each.players[1] === champion ? 1 : 0)),
+    )
+  }
+  expect(party.me(champion).crowns).toBe(2)
+  expect(party.view().past.map(({ id }) => id)).toEqual(party.records.map(({ id }) => id).reverse())
+})
+
+test("a week later, the draw has those who are there, and not all of last week's", () => {
+  const party = scriptedParty(4)
+  party.host('start')
+  party.host('stop')
+  party.wait(7 * DAY_MS)
+  party.join(idOf(0))
+  expect(party.view().phase).toBe('lobby')
+  expect(party.view().players.map(({ away }) => away)).toEqual([false, true, true, true])
+  party.host('start', { online: [idOf(1)] })
+  expect(party.state.game.players.toSorted()).toEqual([idOf(0), idOf(1)].sort())
+})
+
+test.each([
+  [1, 'never had a game', () => {}],
+  [30, 'has had one', (party) => [party.host('start'), party.host('stop'), party.host('lobby')]],
+])('a party lasts %i days from its last change if it %s', (days, _, use) => {
+  const party = scriptedParty(2)
+  use(party)
+  party.wait(days * DAY_MS - 1)
+  expect(party.state).not.toBeNull()
+  party.wait(1)
+  expect(party.state).toBeNull()
+})
