@@ -46,6 +46,12 @@ export default defineConfig(({ mode }) => {
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
       rolldownOptions: {
+        // Else the first load would hold all of Svelte that any dialog uses.
+        treeshake: {
+          moduleSideEffects: [
+            { test: /svelte[\\/]src[\\/]internal[\\/]client/, sideEffects: false },
+          ],
+        },
         output: {
           codeSplitting: {
             groups: [

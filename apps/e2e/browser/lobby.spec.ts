@@ -92,13 +92,14 @@ test('a person who arrives just as the bot is chosen makes one match', async ({
   const otter = await visitor('Otter')
   const heron = rival(site)
   const sent = []
+  let pairing
   await otter.page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer()
     socket.onMessage(async (frame) => {
       sent.push(frame)
-      if (frame.includes('queue:leave') && !heron.state.matched) {
+      if (frame.includes('queue:leave') && !pairing) {
         await heron.queue({ fallback: false })
-        await heron.until(({ matched }) => matched)
+        pairing = await heron.until(({ matched }) => matched)
       }
       server.send(frame)
     })
@@ -112,7 +113,7 @@ test('a person who arrives just as the bot is chosen makes one match', async ({
   await otter.press('Paper')
   await expect(otter.button('Verified')).toBeVisible()
   await expect(otter.scoreboard).toContainText('Computer')
-  expect(heron.state.matched.opponent).toBe('human')
+  expect(pairing.opponent).toBe('human')
   expect(sent.join().match(/room:(create|join)/g)).toEqual(['room:create'])
 })
 

@@ -343,4 +343,5 @@ test('Decide for me plays for two options', async ({ site, visitor }) => {
   await expect(otter.dialog.getByText('Verified', { exact: true })).toBeHidden()
   const winner = (await headline.innerText()).startsWith('Beach') ? 0 : 1
   await expect(otter.dialog.locator('.hand').nth(winner)).toHaveAttribute('data-outcome', 'win')
+  await expect(otter.dialog.locator('.hand').nth(winner)).toBeVisible()
 })

@@ -32,7 +32,8 @@ export function wordsOnDemand(): Plugin {
         (one ?? some ?? '').split(/\W+/),
       )
       const used = Object.keys(sections).filter((name) => named.includes(name))
-      return code + used.map((name) => `\nimport '${SECTION}${name}'`).join('')
+      const imports = used.map((name) => `\nimport '${SECTION}${name}'`)
+      return { code: code + imports.join(''), map: null }
     },
   }
 }

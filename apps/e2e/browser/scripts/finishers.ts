@@ -1,7 +1,8 @@
 // Draws a strip of frames of every finisher, to judge them by eye. Run `pnpm build`, then
 // `pnpm --filter @rpsls/e2e finishers`, and open the file that it names.
 import { winsOf } from '@rpsls/rules'
-import { fromRoot, inStudio, label } from './studio.ts'
+import { label } from '../stage/visitor.ts'
+import { fromRoot, inStudio } from './studio.ts'
 
 const MOMENTS_MS = [0, 110, 210, 310, 420, 640]
 const FILE = fromRoot('apps/e2e/test-results/finishers.png')

@@ -2,7 +2,8 @@
 // processor slowed four times. Run `pnpm build`, then `pnpm --filter @rpsls/e2e frames`, on a
 // machine that is doing nothing else.
 import { winsOf } from '@rpsls/rules'
-import { inStudio, label } from './studio.ts'
+import { label } from '../stage/visitor.ts'
+import { inStudio } from './studio.ts'
 
 const SLOWDOWN = 4
 const PHONE = { width: 375, height: 740 }

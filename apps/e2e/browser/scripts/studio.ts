@@ -8,9 +8,6 @@ import { Visitor } from '../stage/visitor.ts'
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url))
 
-/** A gesture as its button names it. */
-export const label = (gesture) => gesture[0].toUpperCase() + gesture.slice(1)
-
 export async function inStudio(work) {
   const server = await startServerProcess()
   const browser = await chromium.launch(launchOptions)

@@ -3,6 +3,9 @@ import { expect } from '@playwright/test'
 // What Chromium itself logs when a test takes the network away or asks for a missing room.
 const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/
 
+/** A gesture as its button names it. */
+export const label = (gesture) => gesture[0].toUpperCase() + gesture.slice(1)
+
 /** A person at one tab, who finds things by role and by the words on them. */
 export class Visitor {
   errors = []

@@ -78,7 +78,7 @@
         {#if trouble}
           <span class="error">{trouble}</span>
         {:else if lobby}
-          {queue.others({ others: Math.max(lobby.online - 1, 0) })}
+          <span>{queue.others({ others: Math.max(lobby.online - 1, 0) })}</span>
         {/if}
       </p>
       <p class="quiet">

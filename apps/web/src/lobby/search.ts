@@ -7,7 +7,7 @@ import { router } from '../navigation/router.svelte.ts'
 import { online } from '../online/online.svelte.ts'
 import { overlay } from '../ui/overlay.svelte.ts'
 import { toast } from '../ui/toast.svelte.ts'
-import { complaintOf } from '../words/problems.ts'
+import { complaintOf } from '../words/complaint.ts'
 import { words } from '../words/words.ts'
 
 /** The wait for an opponent, which outlasts dialogs and pages. */

@@ -104,6 +104,12 @@
     display: none;
   }
 
+  @media (max-height: 45em) {
+    .first-screen {
+      grid-template-rows: auto 1fr 1fr auto;
+    }
+  }
+
   @media (orientation: landscape) {
     .arena {
       max-width: none;

@@ -3,7 +3,7 @@ import type { Payload, Reply } from '@rpsls/protocol'
 import { isRenewing } from '../device/renewal.ts'
 import { roomRoute } from '../navigation/route.ts'
 import { router } from '../navigation/router.svelte.ts'
-import { complaintOf } from '../words/problems.ts'
+import { complaintOf } from '../words/complaint.ts'
 import { words } from '../words/words.ts'
 
 /** The page's one connection to the server. Its code loads, and it connects, on first use. */

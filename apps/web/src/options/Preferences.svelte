@@ -21,7 +21,7 @@
   }
 </script>
 
-<form onsubmit={rename}>
+<form class="row" onsubmit={rename}>
   <Field label={menu.name} maxlength={NAME_LIMIT.characters} bind:value={name} />
   <button type="submit" class="button" aria-live="polite">
     {name === savedName ? menu.renamed : menu.rename}
@@ -47,9 +47,10 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: 1fr 5rem;
-    gap: 0.5rem;
     align-items: end;
+  }
+
+  form > :global(.field) {
+    flex: 99 1 8rem;
   }
 </style>

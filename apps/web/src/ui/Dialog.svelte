@@ -76,7 +76,7 @@
   }
 
   h2 {
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 9vw);
   }
 
   @media (min-width: 30em) {

@@ -51,6 +51,11 @@
     align-content: end;
   }
 
+  .split {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
   .count {
     flex: none;
     font-variant-numeric: tabular-nums;

@@ -1,5 +1,5 @@
 import type { Reply } from '@rpsls/protocol'
-import { complaintOf } from '../words/problems.ts'
+import { complaintOf } from '../words/complaint.ts'
 
 const SHOWN_MS = 8000
 
@@ -16,7 +16,7 @@ class Toast {
   }
 
   ifRefused(request: Promise<Reply>): void {
-    void request.then((reply) => this.show(complaintOf(reply)))
+    void request.then(complaintOf).then((text) => this.show(text))
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Halt } from '@rpsls/client'
-import type { Problem, ProblemCode, Reply } from '@rpsls/protocol'
+import type { Problem, ProblemCode } from '@rpsls/protocol'
 import { words } from './words.ts'
 
 type Message = string | ((parameters: { limit: number; seconds: number }) => string)
@@ -16,9 +16,4 @@ export function problemText(problem: Problem): string {
   const message = PROBLEMS.get(`${code}.${detail ?? ''}`) ?? PROBLEMS.get(code) ?? problem.message
   if (typeof message === 'string') return message
   return message({ limit, seconds: Math.ceil(retryAfterMs / 1000) })
-}
-
-/** What went wrong, if anything did. */
-export function complaintOf(reply: Reply): string | null {
-  return reply.ok ? null : problemText(reply.error)
 }

@@ -25,7 +25,9 @@
       {#each sides as { seat } (seat)}<Throw {round} {seat} />{/each}
       <span class="spoken">
         {whyOf(match, round) ?? words.rounds.draw}
-        {#if round.winner !== null}· {words.rounds.winner(sideOf(match, round.winner))}{/if}
+        {#if round.winner !== null}<span>
+            · {words.rounds.winner(sideOf(match, round.winner))}
+          </span>{/if}
       </span>
     </li>
   {/each}

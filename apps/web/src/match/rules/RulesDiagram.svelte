@@ -19,6 +19,7 @@
 <style>
   div {
     width: clamp(13rem, 38vh, 17rem);
+    max-width: 100%;
     margin: auto;
   }
 

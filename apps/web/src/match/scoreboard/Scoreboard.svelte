@@ -54,9 +54,9 @@
   </p>
   <p class="caption quiet centred">
     {#if endsAt}
-      <Countdown until={endsAt} label={say.timeLeft} /> ·
+      <span><Countdown until={endsAt} label={say.timeLeft} /> ·</span>
     {/if}
-    {#if caption}{@render caption()}{:else}{standing}{/if}
+    {#if caption}{@render caption()}{:else}<span>{standing}</span>{/if}
     {#if stake}<strong class="one-line">{isolated(stake)}</strong>{/if}
   </p>
 </section>
@@ -160,7 +160,18 @@
     font-weight: 600;
   }
 
+  /* The names go under the faces and the score, and have half the width each. */
   @container (max-width: 16rem) {
+    section {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .score {
+      position: absolute;
+      inset: 0.35em 0 auto;
+      text-align: center;
+    }
+
     .side {
       flex-direction: column;
       align-items: start;

@@ -43,8 +43,8 @@
   li {
     --picture: 1.9rem;
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(1.2rem, auto) auto auto 1fr 2rem;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
     align-items: center;
     padding-block: 0.4rem;
@@ -52,7 +52,12 @@
     font-size: 0.9rem;
   }
 
+  .number {
+    min-width: 1.2rem;
+  }
+
   .why {
+    flex: 1 1 5rem;
     padding-inline-start: 0.2rem;
   }
 
@@ -61,6 +66,7 @@
   }
 
   button {
+    width: 2rem;
     height: 2rem;
     border-radius: 50%;
     outline-offset: -0.2rem;

@@ -28,7 +28,9 @@
 
 <div class="stage centred">
   <div class="show" aria-hidden="true">
-    {#if podium}{@render podium()}{:else}<Hands {match} {scene} {isCounting} {isFinishing} />{/if}
+    <div>
+      {#if podium}{@render podium()}{:else}<Hands {match} {scene} {isCounting} {isFinishing} />{/if}
+    </div>
   </div>
   {#if isCounting}
     <p class="headline" aria-hidden="true" translate="no"><i>1</i> <i>2</i> <i>3</i></p>
@@ -58,9 +60,15 @@
     min-height: var(--hand, 3.75rem);
     /* Pieces may fly over the words, but must not make the page scroll. */
     overflow-x: clip;
-    container-type: size;
     forced-color-adjust: none;
     pointer-events: none;
+  }
+
+  /* A grid's cell can have no height yet when its content asks, as in a dialog. This always has. */
+  .show > div {
+    position: absolute;
+    inset: 0;
+    container-type: size;
   }
 
   .headline,

@@ -77,7 +77,9 @@
           <p>
             <Icon name="shield" />
             {replay.sound({ rounds: check.verifiedRounds })}
-            {#if check.missedRounds > 0}{replay.missed({ rounds: check.missedRounds })}{/if}
+            {#if check.missedRounds > 0}<span>
+                {replay.missed({ rounds: check.missedRounds })}
+              </span>{/if}
             <span class="quiet">{replay.trusted}</span>
           </p>
           <a class="button" href={file} download="rpsls-{receipt.id}.json">

@@ -34,7 +34,8 @@
 <Notice {title} variant={settings.variant}>
   <p class="quiet">
     {termsOf(settings)}
-    {#if isInviting}· <Button look="link" label={words.common.change} onclick={openOptions} />{/if}
+    {#if isInviting}<span>·</span>
+      <Button look="link" label={words.common.change} onclick={openOptions} />{/if}
   </p>
   {#if isInviting}
     <TwinNotice place={code} onguest={() => router.reopen()} />

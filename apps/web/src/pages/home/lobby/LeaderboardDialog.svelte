@@ -27,35 +27,42 @@
   {:else if leaders.length === 0}
     <p class="quiet">{lobby.noLeaders}</p>
   {:else}
-    <table>
-      <thead class="quiet small">
-        <tr>
-          {#each [lobby.rank, lobby.player, lobby.rating, lobby.matches] as heading (heading)}
-            <th scope="col">{heading}</th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each leaders as { id, name, rating, matches }, index (id)}
-          <tr class={{ own: id === identity.id }}>
-            <td>{index + 1}</td>
-            <td>
-              <span class="player">
-                <Avatar player={{ id, name, bot: null }} /><bdi class="one-line">{name}</bdi>
-              </span>
-            </td>
-            <td>{Math.round(rating)}</td>
-            <td>{matches}</td>
+    <div class="scroller">
+      <table>
+        <thead class="quiet small">
+          <tr>
+            {#each [lobby.rank, lobby.player, lobby.rating, lobby.matches] as heading (heading)}
+              <th scope="col">{heading}</th>
+            {/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {#each leaders as { id, name, rating, matches }, index (id)}
+            <tr class={{ own: id === identity.id }}>
+              <td>{index + 1}</td>
+              <td>
+                <span class="player">
+                  <Avatar player={{ id, name, bot: null }} /><bdi class="one-line">{name}</bdi>
+                </span>
+              </td>
+              <td>{Math.round(rating)}</td>
+              <td>{matches}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
   {/if}
 </Dialog>
 
 <style>
+  .scroller {
+    overflow-x: auto;
+  }
+
   table {
     width: 100%;
+    min-width: 17rem;
     border-collapse: collapse;
     table-layout: fixed;
   }

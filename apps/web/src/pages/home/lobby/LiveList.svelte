@@ -52,6 +52,10 @@
     padding-block: 0.7rem 0.2rem;
   }
 
+  .small {
+    flex-wrap: wrap;
+  }
+
   h2 {
     font-size: 1.05rem;
   }
@@ -63,7 +67,7 @@
   }
 
   li :global(a) {
-    grid-template-columns: 1fr auto 1fr 3rem;
+    grid-template-columns: 1fr auto 1fr minmax(max-content, 13%);
     font-size: 0.9rem;
   }
 

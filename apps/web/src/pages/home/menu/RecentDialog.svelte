@@ -28,6 +28,16 @@
 
 <style>
   li :global(a) {
-    grid-template-columns: minmax(4.5rem, auto) 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  strong {
+    min-width: 4.5rem;
+  }
+
+  .one-line {
+    flex: 1 1 7rem;
   }
 </style>

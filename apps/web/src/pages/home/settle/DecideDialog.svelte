@@ -59,6 +59,8 @@
   onDestroy(() => duel?.close())
 </script>
 
+<svelte:window onclickcapture={() => duel?.presenter.skip()} />
+
 <Dialog title={settle.decide}>
   <Form action={duel ? settle.again : settle.go} onsubmit={decide}>
     <p class="quiet">{settle.decideDetail}</p>
