@@ -29,7 +29,7 @@ test('views are gathered, and one that comes during a pass still reaches everyon
 
 test.each([
   [10, 50],
-  [1000, 200],
+  [1000, 250],
 ])('a crowd of %i waits %i ms', async (size, ms) => {
   const { clock, relay, heard } = crowdOf(size)
   relay.offer({ version: 1, log: [] }, true)

@@ -24,7 +24,7 @@ interface Crowd<Member> {
 /** Views that follow each other within this time reach a crowd as one. */
 const GATHER_MS = 50
 /** A large crowd waits longer, so that it takes about a tenth of the thread at most. */
-const GATHER_MS_EACH = 0.2
+const GATHER_MS_EACH = 0.25
 const SLICE = 100
 
 /** Passes a thing's latest view to a crowd, a slice at a time, so that nobody else waits for it. */

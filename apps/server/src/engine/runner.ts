@@ -13,7 +13,7 @@ import {
 import type { Kind, Tick } from './kind.ts'
 
 /** A busy server stores this often. A quiet one stores at once. */
-const SPACING_MS = 8
+const SPACING_MS = 4
 /** Actions that wait in larger batches outlive young garbage collections, which is costly. */
 const THINGS_AT_ONCE = 128
 

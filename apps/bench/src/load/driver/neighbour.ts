@@ -45,8 +45,9 @@ async function send({ url, address }: Target, path: string, body?: string): Prom
   }
 }
 
-async function find({ url }: Target, path: string, pattern: RegExp): Promise<string> {
-  const found = pattern.exec(await (await fetch(new URL(path, url))).text())
+async function find({ url, address }: Target, path: string, pattern: RegExp): Promise<string> {
+  const response = await fetch(new URL(path, url), { headers: { 'x-forwarded-for': address } })
+  const found = pattern.exec(await response.text())
   if (!found) throw new Failure(`${path} has nothing like ${String(pattern)}.`)
   return found[0]
 }

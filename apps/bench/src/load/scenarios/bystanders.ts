@@ -5,7 +5,8 @@ import type { OurServer, Server } from '../servers/launch.ts'
 import { measure, seatCrowd } from './measure.ts'
 import type { Bench } from './scenario.ts'
 
-const MOST_MATCHES = 50
+/** They share an address, and stay within the moves that it may make without waiting. */
+const MOST_MATCHES = 40
 /** Long enough to keep to the limit on commands, and short enough that no stall goes unseen. */
 const PAUSE_SECONDS = 0.5
 

@@ -36,6 +36,8 @@ const URGENT = new Set([
 const URGENT_A_SECOND = 500
 /** What the pacer can't time: reading a command, and storing and telling what it changed. */
 const COMMAND_MS = 0.3
+/** The same for each round of history in an answer, which is read once the store has replied. */
+const ROUND_MS = 0.007
 
 /** Holds each address's commands to its share of the thread. */
 export class CommandPace {
@@ -51,6 +53,10 @@ export class CommandPace {
   turn(address: string, { name }: Command): Promise<void> | undefined {
     if (URGENT.has(name) && this.#countUrgent(address) <= URGENT_A_SECOND) return undefined
     return this.#pacer.turn(address, COMMAND_MS)
+  }
+
+  answered(address: string, reply: Reply): void {
+    if ('rounds' in reply) this.#pacer.charge(address, ROUND_MS * (reply.rounds as []).length)
   }
 
   #countUrgent(address: string): number {
@@ -156,6 +162,7 @@ export class Session implements Caller {
         const turn = command && this.#host.pace?.turn(this.address, command)
         if (turn) await turn
         reply = command ? await this.#obey(command) : parsed
+        this.#host.pace?.answered(this.address, reply)
       } catch (error) {
         reportBug(this.#host.context, `${plainName(String(name))} failed`, error)
         reply = refuse('unavailable')
