@@ -56,7 +56,8 @@ export class CommandPace {
   }
 
   answered(address: string, reply: Reply): void {
-    if ('rounds' in reply) this.#pacer.charge(address, ROUND_MS * (reply.rounds as []).length)
+    if ('rounds' in reply && Array.isArray(reply.rounds))
+      this.#pacer.charge(address, ROUND_MS * reply.rounds.length)
   }
 
   #countUrgent(address: string): number {
