@@ -115,8 +115,8 @@ test('a quiet runner stores at once, and one that has just stored waits for more
     await new Promise(setImmediate)
     return Math.max(delayMs, 0)
   }
-  expect([await waitFor(add()), await waitFor(add())]).toEqual([0, 8])
-  still.mockReturnValue(moment + 8)
+  expect([await waitFor(add()), await waitFor(add())]).toEqual([0, 4])
+  still.mockReturnValue(moment + 4)
   expect(await waitFor(add())).toBe(0)
 })
 
