@@ -17,7 +17,7 @@ export interface Game {
   openings: Pair<Opening | null>
 }
 
-export interface Outcome {
+interface Outcome {
   round: number
   openings: Pair<Opening>
   winner: Seat | null

@@ -155,7 +155,10 @@ export class Session implements Caller {
       if (!callback)
         this.send({ name: 'refused', payload: refusedEvent(name, command, reply.error) })
     }
-    if (overLimit) return answer(overLimit)
+    if (overLimit) {
+      answer(overLimit)
+      return
+    }
     this.#unanswered += 1
     this.#inTurn(async () => {
       let reply: Reply
