@@ -4,7 +4,7 @@ import sharp from 'sharp'
 import { fromRoot, inStudio } from './studio.ts'
 
 const FRAME_MS = 40
-const PHONE = { width: 360, height: 640 }
+const PHONE = { width: 330, height: 640 }
 const SCREEN = { width: 1000, height: PHONE.height }
 const GAP = 14
 const BACKDROP = {
@@ -64,6 +64,6 @@ await inStudio(async ({ visitor, challenge }) => {
     frames.map(({ png }) => png),
     { join: { animated: true } },
   )
-    .webp({ delay: frames.map(({ ms }) => ms), quality: 80 })
+    .webp({ delay: frames.map(({ ms }) => ms), quality: 60 })
     .toFile(fromRoot('docs/round.webp'))
 })
