@@ -80,9 +80,7 @@ test('Back closes a dialog, and a closed dialog costs no extra Back', async ({ s
   await expect(page).toHaveURL(site.home)
 
   await otter.press('Open Rules', 'Close', 'Play a friend')
-  const first = await otter.sharedLink()
-  await otter.press('Change', 'Make a new invite')
-  await expect(page).not.toHaveURL(first)
+  await otter.press('Change', 'Save')
   await otter.press('Open Rules', 'Close')
   await page.goBack()
   await expect(page).toHaveURL(site.home)

@@ -57,7 +57,9 @@ test('a tab that wakes with a dead socket is back within 3 s', async ({
 })
 
 test('a dropped link or a reload in any phase costs nothing', async ({ relay, visitor, match }) => {
-  const [network, otter] = await Promise.all([relay(), visitor('Otter')])
+  // A move that is left with the server would have no reveal to lose.
+  const saved = { preferences: { name: 'Otter', entrustsMove: false } }
+  const [network, otter] = await Promise.all([relay(), visitor('Otter', { saved })])
   otter.expectNetworkErrors()
   const reveals = await withholdReveals(otter.page)
   const { heron } = await match({ otter, home: network.home, settings: { target: 9 } })
@@ -143,7 +145,10 @@ test('two tabs of one player share the first move, and either can finish the rou
   expect(seatOf(heron.state, 'Otter').online).toBe(true)
 })
 
-test('a second tab on one’s own invite offers to play as a guest', async ({ site, visitor }) => {
+test('a second tab on one’s own invite offers to play as a guest, who outlasts the tab', async ({
+  site,
+  visitor,
+}) => {
   const otter = await visitor('Otter')
   const link = await otter.invite(site.home)
   const guest = await (await otter.newTab()).open(link)
@@ -156,6 +161,17 @@ test('a second tab on one’s own invite offers to play as a guest', async ({ si
   await guest.page.reload()
   await guest.expectScore('You 1, Otter 0')
   await expect(otter.headline).toHaveText('You LOST!')
+
+  await guest.press('Spock')
+  await guest.page.close()
+  const again = await (await otter.newTab()).open(link)
+  await expect(again.button('Continue as Otter')).toBeVisible()
+  await again.page.getByRole('button', { name: /the guest$/ }).click()
+  await again.expectScore('You 1, Otter 0')
+  await expect(again.hand(0)).toHaveAttribute('data-face', 'spock')
+  await otter.page.reload()
+  await otter.press('Paper')
+  await again.expectScore('You 1, Otter 1')
 })
 
 test('Continue elsewhere carries the seat, and asks first', async ({ match, visitor }) => {
@@ -282,7 +298,7 @@ test('Back leaves the room and keeps the seat and its sealed move', async ({
   await expect(otter.hand(0)).toHaveAttribute('data-face', 'paper')
 
   await otter.page.goBack()
-  await otter.follow('Back to your match')
+  await otter.follow(/Heron 0:0 Their turn/)
   await playRound(heron, 1, 'rock')
   await otter.expectScore('You 1, Heron 0')
 })

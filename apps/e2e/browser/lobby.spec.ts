@@ -75,7 +75,7 @@ test('a host who plays a bot meanwhile is told when their friend comes', async (
   await heron.join(code)
   await expect(otter.heading('A person is ready to play')).toBeVisible()
   await otter.press('Close')
-  await otter.follow('Your friend has joined')
+  await otter.follow(/Heron Is waiting for you/)
   await otter.expectScore('You 0, Heron 0')
 
   await heron.resign()
@@ -83,7 +83,7 @@ test('a host who plays a bot meanwhile is told when their friend comes', async (
   await otter.expectToSee('to accept…')
 })
 
-test('a person who arrives just as the bot is chosen makes one match', async ({
+test('a person who arrives just as the bot is chosen is freed at once', async ({
   ownSite,
   visitor,
   rival,
@@ -93,13 +93,14 @@ test('a person who arrives just as the bot is chosen makes one match', async ({
   const heron = rival(site)
   const sent = []
   let pairing
+  const freed = heron.until(({ closed }) => closed?.reason)
   await otter.page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer()
     socket.onMessage(async (frame) => {
       sent.push(frame)
       if (frame.includes('queue:leave') && !pairing) {
         await heron.queue({ fallback: false })
-        pairing = await heron.until(({ matched }) => matched)
+        pairing = await heron.until(({ table, matched }) => table && matched)
       }
       server.send(frame)
     })
@@ -114,6 +115,7 @@ test('a person who arrives just as the bot is chosen makes one match', async ({
   await expect(otter.button('Verified')).toBeVisible()
   await expect(otter.scoreboard).toContainText('Computer')
   expect(pairing.opponent).toBe('human')
+  expect(await freed).toBe('withdrawn')
   expect(sent.join().match(/room:(create|join)/g)).toEqual(['room:create'])
 })
 
@@ -139,13 +141,21 @@ test('Quick match in two tabs is one ticket, until the second plays as a guest',
   await expect(otter.page).toHaveURL(second.page.url())
 })
 
-test('the live list and the leaderboard move by themselves', async ({
+test('the live list moves by itself with no socket, and so does the leaderboard with one', async ({
   ownSite,
   visitor,
   rival,
 }) => {
   const site = await ownSite()
-  const otter = await (await visitor('Otter')).open(site.home)
+  const otter = await visitor('Otter')
+  const sockets = []
+  otter.page.on(
+    'request',
+    (request) => request.url().includes('socket.io') && sockets.push(request),
+  )
+  otter.page.on('websocket', (socket) => sockets.push(socket))
+  await otter.page.clock.install()
+  await otter.open(site.home)
   const [lynx, wren] = [rival(site, 'Lynx'), rival(site, 'Wren')]
   const { code } = await lynx.create({ settings: { listed: true, target: 2 } })
   await wren.join(code)
@@ -153,10 +163,16 @@ test('the live list and the leaderboard move by themselves', async ({
     Promise.all([playRound(lynx, round, 'rock'), playRound(wren, round, 'paper')])
 
   const live = otter.page.getByRole('region', { name: 'Live now' }).getByRole('link')
-  await expect(live).toContainText('Lynx 0:0 Wren')
+  const expectLive = (text) =>
+    expect(async () => {
+      await otter.page.clock.fastForward(5000)
+      await expect(live).toContainText(text, { timeout: 500 })
+    }).toPass({ timeout: 30_000 })
+  await expectLive('Lynx 0:0 Wren')
   await expect(live).toHaveAttribute('href', `${site.home}r/${code}/watch`)
   await play(1)
-  await expect(live).toContainText('Lynx 0:1 Wren')
+  await expectLive('Lynx 0:1 Wren')
+  expect(sockets).toEqual([])
   await otter.press('Leaderboard')
   await otter.expectToSee('Nobody is rated yet')
   await play(2)

@@ -64,17 +64,22 @@ test('a proof holds, and the replay steps through, checks and hands over the rec
   await otter.expectToSee('This receipt does not add up', 'At round 2')
 })
 
-test('a match that ended while the player was away is among their recent ones', async ({
+test('a match that ended while the player was away is shown once, and stays among their recent ones', async ({
   site,
   match,
 }) => {
   const { otter, heron } = await match()
   await otter.page.goto('about:blank')
   await heron.resign()
+  await match({ otter, name: 'Lynx' })
   await otter.open(site.home)
+  const games = otter.page.getByRole('region', { name: 'Your games' }).getByRole('link')
+  await expect(games).toHaveText([/Lynx.*Your turn/s, /Heron.*Won 0:0/s])
+  await otter.press('Dismiss')
+  await otter.page.reload()
+  await expect(games).toHaveText([/Lynx/])
   await otter.press('More', 'Recent matches')
   await expect(otter.dialog.getByRole('link')).toContainText('Won 0:0 Against Heron')
-  await expect(otter.text('Back to your match')).toBeHidden()
 })
 
 test('odd names and stakes are visible, inert, told apart and within 320 px', async ({

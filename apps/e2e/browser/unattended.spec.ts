@@ -1,6 +1,6 @@
 import { expect, playRound, test } from './stage/fixtures.ts'
 
-/** Counts what is heard and felt, and the wake locks that are held. A test can hide the tab. */
+/** Counts what is heard and felt, and the wake locks that are held. */
 function spy() {
   const seen = (window.seen = { notes: 0, buzzes: 0, locks: 0 })
   const { start } = OscillatorNode.prototype
@@ -14,10 +14,6 @@ function spy() {
       seen.locks += 1
       return { release: () => (seen.locks -= 1) }
     }
-  }
-  window.setHidden = (value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true })
-    document.dispatchEvent(new Event('visibilitychange'))
   }
 }
 
@@ -64,7 +60,7 @@ test('a hidden tab sounds, buzzes and says so whenever the match needs its playe
   await page.clock.install()
   const heron = rival(site)
   const code = (await otter.invite(site.home)).slice(-6)
-  await page.evaluate('setHidden(true)')
+  await otter.setHidden(true)
 
   const expectCall = async (title, happen) => {
     await page.evaluate('seen.notes = seen.buzzes = 0')
@@ -80,7 +76,7 @@ test('a hidden tab sounds, buzzes and says so whenever the match needs its playe
   await expectCall(/^Ten seconds left/, () => page.clock.fastForward(deadline - Date.now()))
   await heron.resign()
   await expectCall(/^Rematch/, () => heron.rematch())
-  await page.evaluate('setHidden(false)')
+  await otter.setHidden(false)
   await expect(page).not.toHaveTitle(/^Rematch/)
 })
 
@@ -92,7 +88,7 @@ test('a host who went back to the home page is called from a hidden tab', async 
   const otter = await visitor('Otter')
   await otter.page.addInitScript(spy)
   const code = (await otter.invite(site.home)).slice(-6)
-  await otter.page.evaluate('setHidden(true)')
+  await otter.setHidden(true)
   await otter.follow('Rock Paper Scissors Lizard Spock')
   const heron = rival(site)
   await heron.watch(code)
@@ -114,9 +110,9 @@ test('the screen stays awake for a player who waits and for a viewer', async ({
   await otter.invite(site.url)
   const room = page.url()
   await expectLocks(1)
-  await page.evaluate('setHidden(true)')
+  await otter.setHidden(true)
   await expectLocks(0)
-  await page.evaluate('setHidden(false)')
+  await otter.setHidden(false)
   await expectLocks(1)
 
   const heron = rival(site)

@@ -49,7 +49,7 @@ async function roomScreens({ site, visitor, rival }, look) {
   await otter.invite(site.home)
   await see('invite', 'Invite your friend')
   await otter.page.getByLabel("What's at stake?").fill('Loser cooks')
-  await see('stake', 'Settle it in one round')
+  await see('stake', 'Keep First to 3')
   await otter.press('Change')
   await otter.unfold()
   await see('invite-options', 'Time limit')
@@ -85,6 +85,36 @@ async function roomScreens({ site, visitor, rival }, look) {
   await seeing(lynx, look)('handover', 'Continue as Otter?')
   await lynx.press('Stay as I am')
   await seeing(lynx, look)('full', 'This room is full')
+}
+
+async function turnScreens({ site, visitor }, look) {
+  const [otter, heron] = await Promise.all([visitor('Otter'), visitor('Heron')])
+  const [seeOtter, seeHeron] = [seeing(otter, look), seeing(heron, look)]
+  const link = await otter.invite(site.home)
+  await otter.page.getByLabel("What's at stake?").fill('Loser cooks dinner')
+  await otter.press('Throw first')
+  await seeOtter('throw-first', 'Tap your throw')
+  await otter.press('Paper')
+  await seeOtter('throw-sent', 'You can close this page')
+  await otter.follow('Back to the game')
+
+  await heron.open(link)
+  await seeHeron('challenge', 'Otter challenges you')
+  await heron.press('Are you Otter? Continue here')
+  await seeHeron('bring-seat', 'paste that link here')
+  await heron.press('Close', 'Paper', 'Rock')
+  await seeHeron('send-back', 'You can close this page')
+  await otter.press('Play a friend')
+  await otter.follow('Play a bot instead')
+  await seeOtter('your-games', 'Your turn')
+  await otter.follow(/Your turn/)
+  await otter.press('Spock')
+  await seeOtter('turns-final', 'You lead Heron 1:0 in all')
+  await otter.follow('Leave')
+  await otter.press('Heron 1:0')
+  await seeOtter('rival', 'Against Heron')
+  await otter.dialog.getByRole('button', { name: 'Challenge again' }).click()
+  await seeOtter('challenge-again', 'needs no link')
 }
 
 async function lobbyScreens({ ownSite, visitor, rival }, look) {
@@ -123,10 +153,10 @@ function seeing(visitor, look) {
 
 /** Adds a test for each part of the tour. */
 export function tour(test, title, look) {
-  const parts = { soloScreens, deviceScreens, roomScreens, lobbyScreens }
+  const parts = { soloScreens, deviceScreens, roomScreens, turnScreens, lobbyScreens }
   for (const [part, walk] of Object.entries(parts)) {
-    // The two long walks would take `npm test` past its five minutes.
-    const tag = [soloScreens, roomScreens].includes(walk) ? ['@soak'] : []
+    // The long walks would take `npm test` past its five minutes.
+    const tag = [soloScreens, roomScreens, turnScreens].includes(walk) ? ['@soak'] : []
     test(
       `${title}: ${part.replace('Screens', '')}`,
       { tag },

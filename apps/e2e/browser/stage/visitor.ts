@@ -62,6 +62,14 @@ export class Visitor {
     await this.page.clock.setSystemTime(now)
   }
 
+  /** Headless Chromium never hides a tab by itself. */
+  setHidden(isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, isHidden)
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true })
   }

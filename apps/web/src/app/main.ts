@@ -5,6 +5,7 @@ import '../ui/styles/controls.css'
 import './unstarted.css'
 import { mount } from 'svelte'
 import { APP_ROOT } from '../device/addresses.ts'
+import { storageKey, tabStorage } from '../device/storage.ts'
 import { outlastTranslators } from '../device/translators.ts'
 import App from './App.svelte'
 
@@ -15,6 +16,9 @@ if ('Segmenter' in Intl && 'toReversed' in [] && CSS.supports('width', '1cqw')) 
   mount(App, { target: document.body })
   unstarted?.remove()
   outlastTranslators()
+  if (tabStorage.get(storageKey('search'))) {
+    void import('../lobby/search.ts').then(({ search }) => search.resume())
+  }
 } else unstarted?.classList.add('too-old')
 
 // Only HTTPS and localhost have service workers. Offline or refused, the game works as it is.

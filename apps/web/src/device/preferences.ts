@@ -5,5 +5,6 @@ export const preferences = new Saved('preferences', {
   name: v.fallback(v.string(), ''),
   hasSound: v.fallback(v.boolean(), true),
   hasKeys: v.fallback(v.boolean(), true),
+  entrustsMove: v.fallback(v.boolean(), true),
   hidesMove: v.fallback(v.boolean(), false),
 })

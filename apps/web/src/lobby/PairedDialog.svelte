@@ -8,16 +8,25 @@
   /** The server holds a pairing for 15 s. The offer ends a little sooner. */
   const OFFER_MS = 14_000
 
-  const { onaccept }: { onaccept: () => void } = $props()
+  const { onaccept, ondecline }: { onaccept: () => void; ondecline?: () => void } = $props()
+  let isAccepted = false
+
+  function accept() {
+    isAccepted = true
+    onaccept()
+  }
 
   onMount(() => {
+    // However else it closes, the other is told at once.
+    const decline = ondecline
     const hush = callPlayer(words.paired.title)
     const timer = setTimeout(() => overlay.close(), OFFER_MS)
     return () => {
       clearTimeout(timer)
       hush()
+      if (!isAccepted) decline?.()
     }
   })
 </script>
 
-<Question {...words.paired} isUnasked onyes={onaccept} />
+<Question {...words.paired} isUnasked onyes={accept} />

@@ -14,7 +14,7 @@
   import Sentence from '../ui/Sentence.svelte'
   import { problemText } from '../words/problems.ts'
   import { words } from '../words/words.ts'
-  import { search } from './search.ts'
+  import { otherWaiting, search } from './search.ts'
   import { watchLobby } from './watch-lobby.ts'
 
   /** Time for another tab to speak up, before this one's ticket would replace its own. */
@@ -22,13 +22,18 @@
 
   const { isUnasked }: { isUnasked?: boolean } = $props()
   const { queue } = words
-  const { variant, bot } = soloOptions.now
+  const { bot } = soloOptions.now
+  const variant = online.state?.ticket?.variant ?? soloOptions.now.variant
   let hasTwin = $state(false)
   let complaint = $state<string | null>(null)
   const wasWaiting = Boolean(online.state?.ticket)
   let keepsWaiting = wasWaiting
+  let hasChosen = false
+  let now = $state(Date.now())
 
   const botAt = $derived(online.state?.ticket?.botAt)
+  const barredUntil = $derived(online.state?.ticket?.barredUntil ?? 0)
+  const other = $derived(now >= barredUntil && online.state && otherWaiting(online.state))
   const lobby = $derived(online.state?.lobby)
   const problem = $derived(
     online.state?.problem ?? (online.state?.link === 'offline' && UNREACHABLE.error),
@@ -36,16 +41,21 @@
   const trouble = $derived(problem ? problemText(problem) : complaint)
 
   async function start() {
-    if (!hasTwin && !wasWaiting) complaint = await search.start({ variant, fallback: bot })
+    if (hasTwin || wasWaiting || hasChosen) return
+    complaint = await search.start({ variant, fallback: bot })
   }
 
   async function playBot() {
+    // A seat that is being taken can't be given back: the match may have begun.
+    if (hasChosen || search.isJoining) return
+    hasChosen = true
     await search.stop()
     complaint = await online.openRoom({ bot, settings: { variant, listed: true } })
+    if (complaint) hasChosen = false
   }
 
   function keepWaiting() {
-    keepsWaiting = true
+    keepsWaiting = hasChosen = true
     void search.waitForPerson(variant)
     if (router.route.page === 'home') overlay.close()
     else router.go(HOME)
@@ -56,6 +66,14 @@
     overlay.close()
   }
 
+  $effect(() => {
+    const timer = setTimeout(
+      () => (now = Math.max(Date.now(), barredUntil)),
+      barredUntil - Date.now(),
+    )
+    return () => clearTimeout(timer)
+  })
+
   onMount(() => {
     const timer = setTimeout(() => void start(), TWIN_WAIT_MS)
     const unwatch = watchLobby()
@@ -64,12 +82,28 @@
       clearTimeout(timer)
       unwatch()
       search.isWatched = false
-      if (!keepsWaiting && online.state?.ticket) void search.stop()
+      const ticket = online.state?.ticket
+      if (!ticket) return
+      if (!keepsWaiting) void search.stop()
+      // With nobody looking, no bot steps in.
+      else if (ticket.fallback && !hasChosen) void search.waitForPerson(variant)
     }
   })
 </script>
 
 <Dialog title={words.home.quick} {isUnasked}>
+  <!-- First, since a sheet grows upwards, and the buttons below must stay under the finger. -->
+  {#if other}
+    {const name = $derived({ variant: words.variants[other] })}
+    <div class="card inset stack centred">
+      <p role="alert">{queue.otherVariant(name)}</p>
+      <Button
+        look="primary"
+        label={queue.playVariant(name)}
+        onclick={() => search.takeAnyVariant()}
+      />
+    </div>
+  {/if}
   <TwinNotice place={QUEUE} onguest={start} bind:hasTwin />
   {#if !hasTwin}
     <div class="search stack centred">
@@ -88,8 +122,15 @@
           </Sentence>
         {/if}
       </p>
+      {#if now < barredUntil}
+        <p class="caution">
+          <Sentence say={(time: string) => queue.barred({ time })}>
+            <Countdown until={barredUntil} label={queue.barLeft} isQuiet />
+          </Sentence>
+        </p>
+      {/if}
     </div>
-    <Button look="primary" label={queue.botNow} onclick={playBot} />
+    <Button look={other ? undefined : 'primary'} label={queue.botNow} onclick={playBot} />
     <Button label={queue.keepWaiting} onclick={keepWaiting} />
     {#if wasWaiting}
       <Button look="plain" label={queue.stopWaiting} onclick={stopWaiting} />

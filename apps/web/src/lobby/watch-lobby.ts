@@ -1,3 +1,6 @@
+import type { LiveMatch } from '@rpsls/protocol'
+import { identity } from '../device/identity.ts'
+import { roomRoute, type Route } from '../navigation/route.ts'
 import { online } from '../online/online.svelte.ts'
 
 let watchers = 0
@@ -13,4 +16,9 @@ export function watchLobby(): () => void {
     watchers -= 1
     if (watchers === 0) void online.request((client) => client.leaveLobby())
   }
+}
+
+/** A player's own match leads to their seat. */
+export function liveRoute({ code, players }: LiveMatch): Route {
+  return roomRoute(code, players.some(({ id }) => id === identity.id) ? 'player' : 'spectator')
 }

@@ -50,7 +50,7 @@
 
 <style>
   .arena {
-    --screen: calc(100svh - var(--header));
+    --screen: calc(100svh - var(--header) - var(--above, 0px));
     --headline: clamp(1.4rem, 4.2vh, 2.2rem);
     max-width: 40rem;
     margin: auto;

@@ -2,13 +2,15 @@ import type { Client } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
 import { SERVER } from '../device/addresses.ts'
 import { identity } from '../device/identity.ts'
+import { rememberGuest } from './guests.ts'
 import { answerOtherTabs } from './other-tabs.ts'
 import { lookAfter } from './upkeep.ts'
 
 /** Connects as this tab's player, and tells the client what only a browser knows. */
 export function dial(): Client {
-  const { storage, token, name } = identity
-  const client = connect(SERVER, { storage, token, name, impatient: true })
+  const { token, name } = identity
+  const storage = rememberGuest()
+  const client = connect(SERVER, { storage, token, name, keepName: true, impatient: true })
   const closed = new AbortController()
   const { signal } = closed
 

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 const KEY = 'rpsls:web:1:history'
 
 /** As much of a page as the history needs. */
-function pageWith(finished) {
-  const items = new Map([[KEY, JSON.stringify({ finished })]])
+function pageWith(history) {
+  const items = new Map([[KEY, JSON.stringify(history)]])
   const localStorage = {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
@@ -14,15 +14,34 @@ function pageWith(finished) {
   vi.stubGlobal('addEventListener', () => {})
   vi.stubGlobal('$state', { raw: (value) => value })
   onTestFinished(() => vi.unstubAllGlobals())
-  return () => JSON.parse(items.get(KEY)).finished
+  return () => JSON.parse(items.get(KEY))
 }
 
-test('a damaged match costs no other, and a later version’s fields are kept', async () => {
-  const sound = { id: 'a', opponent: 'Ben', score: '3:1', outcome: 'win', endedAt: 1, rating: 9 }
-  const stored = pageWith([{ id: 'b', outcome: null }, sound])
-  const { remember } = await import('./history.ts')
-  const seats = ['Ann', 'Ben'].map((name) => ({ name, bot: null }))
-  const match = { id: 'c', score: [0, 3], result: { winner: 1 } }
-  remember({ seat: 0, room: { code: 'BCDFGH', now: 2, seats, match } })
-  expect(stored()).toEqual([expect.objectContaining({ id: 'c' }), sound])
+const past = (id, changes) => ({
+  id,
+  opponent: { id: 'b'.repeat(24), name: 'Ben', bot: null },
+  stake: '',
+  score: [0, 3],
+  won: false,
+  endedAt: new Date().toISOString(),
+  ...changes,
+})
+
+test('the list that the first release kept opens whole, beside the server’s, and is left as it is', async () => {
+  const kept = (id) => ({ id, opponent: 'Cy', score: '3:1', outcome: 'win', endedAt: 1, rating: 9 })
+  const released = { finished: [{ id: 'bad', outcome: null }, kept('a'), kept('b')], running: 'X' }
+  const stored = pageWith(released)
+  const { isUnseen, markSeen, withKept } = await import('./history.ts')
+  expect(withKept([past('c'), past('b')])).toMatchObject([
+    { id: 'c', opponent: 'Ben', score: '0:3', outcome: 'loss' },
+    { id: 'b', opponent: 'Ben' },
+    kept('a'),
+  ])
+
+  markSeen('d')
+  const old = past('old', { endedAt: new Date(0).toISOString() })
+  const bot = past('bot', { opponent: { id: 'bot-random', name: 'Computer', bot: 'random' } })
+  const recent = [past('b'), past('c'), past('d'), old, bot]
+  expect(recent.filter(isUnseen).map(({ id }) => id)).toEqual(['c'])
+  expect(stored()).toEqual({ ...released, seen: ['d'] })
 })

@@ -1,12 +1,14 @@
-import type { TableState } from '@rpsls/client'
+import type { PastMatch } from '@rpsls/protocol'
+import { DAY_MS } from '@rpsls/rules'
 import * as v from 'valibot'
 import { Saved } from '../device/saved.svelte.ts'
-import { outcomeFor } from '../match/model/model.ts'
-import { sidesOf } from '../match/model/sides.ts'
+import { namesOf } from '../match/model/sides.ts'
 
-const MATCHES_KEPT = 20
+/** Well above the 50 results that the server lists. */
+const SEEN_KEPT = 200
+const NEWS_FOR_MS = 30 * DAY_MS
 
-const finishedMatch = v.object({
+const listedMatch = v.object({
   id: v.string(),
   opponent: v.string(),
   score: v.string(),
@@ -14,39 +16,48 @@ const finishedMatch = v.object({
   endedAt: v.number(),
 })
 
-// The list is written back whole, so each match is judged alone and keeps fields we don't know.
+export type ListedMatch = v.InferOutput<typeof listedMatch> & { stake?: string }
+
+// Each is judged alone, so that a damaged one costs no other.
 const soundMatches = v.pipe(
   v.array(v.unknown()),
-  v.transform((matches) => matches.filter((match) => v.is(finishedMatch, match))),
+  v.transform((matches) => matches.filter((match) => v.is(listedMatch, match))),
 )
 
-/** This device's online matches. */
+/** That it is stored at all says that this device has been online. */
 export const matchHistory = new Saved('history', {
-  /** Newest first. */
+  /** What earlier versions listed for themselves. It is only read. */
   finished: v.fallback(soundMatches, []),
-  /** The room of a match that was still on, or still to start, when last seen. */
-  running: v.fallback(v.nullable(v.string()), null),
+  /** The ids of results that have been shown here, newest first. */
+  seen: v.fallback(v.array(v.string()), []),
 })
 
-let noted: string | undefined
+export function markSeen(...ids: string[]): void {
+  const { seen } = matchHistory.now
+  const fresh = ids.filter((id) => !seen.includes(id))
+  if (fresh.length > 0) matchHistory.set({ seen: [...fresh, ...seen].slice(0, SEEN_KEPT) })
+}
 
-export function remember({ room, seat }: Pick<TableState, 'room' | 'seat'>): void {
-  const { code, match, now } = room
-  const { finished } = matchHistory.now
-  if (seat === null) return
-  if (!match?.result) {
-    // Once a match: two tabs in two rooms would otherwise answer each other's writes for ever.
-    if (noted !== (match?.id ?? code)) matchHistory.set({ running: code })
-    noted = match?.id ?? code
-  } else if (finished.every(({ id }) => id !== match.id)) {
-    const [own, other] = sidesOf({ players: room.seats, viewer: seat, score: match.score })
-    const latest = {
-      id: match.id,
-      opponent: other.name,
-      score: `${own.score}:${other.score}`,
-      outcome: outcomeFor(seat, match.result),
-      endedAt: now,
-    }
-    matchHistory.set({ finished: [latest, ...finished].slice(0, MATCHES_KEPT), running: null })
+/** A game against the computer that was left to run out is no news. */
+export function isUnseen({ id, opponent, endedAt }: PastMatch): boolean {
+  const { seen, finished } = matchHistory.now
+  const isNews = opponent.bot === null && Date.now() - Date.parse(endedAt) < NEWS_FOR_MS
+  return isNews && !seen.includes(id) && finished.every((kept) => kept.id !== id)
+}
+
+export function asListed({ id, opponent, stake, score, won, endedAt }: PastMatch): ListedMatch {
+  return {
+    id,
+    opponent: namesOf([null, opponent])[1],
+    stake,
+    score: score.join(':'),
+    outcome: won === null ? 'draw' : won ? 'win' : 'loss',
+    endedAt: Date.parse(endedAt),
   }
+}
+
+/** The server's list, and whatever only this device still knows of. Newest first. */
+export function withKept(recent: PastMatch[]): ListedMatch[] {
+  const kept = matchHistory.now.finished.filter(({ id }) => recent.every((each) => each.id !== id))
+  return [...recent.map(asListed), ...kept].sort((a, b) => b.endedAt - a.endedAt)
 }

@@ -9,6 +9,7 @@ import { words } from '../words/words.ts'
 /** The page's one connection to the server. Its code loads, and it connects, on first use. */
 class Online {
   state = $state.raw<ClientState | null>(null)
+  isOpening = $state(false)
   #client: Promise<Client> | null = null
 
   /** Rejects only if the code can't be loaded. */
@@ -38,9 +39,13 @@ class Online {
   }
 
   /** Makes a room and goes there. Resolves with what went wrong, if anything did. */
-  async openRoom(plan: Payload<'room:create'>, how?: 'replaceState'): Promise<string | null> {
+  async openRoom(plan: Payload<'room:create'>): Promise<string | null> {
+    // A second tap must not make a second room.
+    if (this.isOpening) return null
+    this.isOpening = true
     const reply = await this.request((client) => client.create(plan))
-    if (reply.ok) router.go(roomRoute(reply.code), how)
+    this.isOpening = false
+    if (reply.ok) router.go(roomRoute(reply.code))
     return complaintOf(reply)
   }
 }

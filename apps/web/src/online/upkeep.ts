@@ -1,21 +1,23 @@
 import type { Client, ClientState } from '@rpsls/client'
-import { identity } from '../device/identity.ts'
 import { renewIfOld } from '../device/renewal.ts'
 import { keepAwake } from '../device/wake-lock.ts'
+import { matchHistory } from './history.ts'
+import { keepNameInStep } from './name.ts'
 
 let hasAskedToPersist = false
 
 /** Does what the browser must do about a connection, whichever page is showing. */
 export function lookAfter(client: Client): void {
   let before = client.state
+  // From now on the home page asks for this player's games.
+  matchHistory.set({})
   client.subscribe((state) => {
     const isBack = state.link === 'online' && before.link === 'offline'
     const isRefused = state.problem !== before.problem && state.problem !== null
+    keepNameInStep(client, state, before)
     before = state
     keepAwake(isWaiting(state))
 
-    // A name that was saved while the server was away.
-    if (isBack && state.welcome?.player.name !== identity.name) void client.rename(identity.name)
     // The server may have been away for an upgrade. A reload must not take what is being typed.
     if ((isBack || isRefused) && !document.querySelector('dialog[open], input:focus')) {
       void renewIfOld()
@@ -33,5 +35,6 @@ function isWaiting({ link, ticket, table }: ClientState): boolean {
   if (link === 'closed') return false
   if (!table || ticket) return ticket !== null
   const { room, seat } = table
+  if (room.settings.turnDays && !room.seats.every((seated) => seated?.online)) return false
   return seat === null || !room.match?.result || Boolean(room.seats[seat]?.wantsRematch)
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { NAME_LIMIT } from '@rpsls/protocol'
+  import { HAS_SERVER } from '../device/addresses.ts'
   import { identity } from '../device/identity.ts'
   import { preferences } from '../device/preferences.ts'
   import { online } from '../online/online.svelte.ts'
@@ -7,6 +8,7 @@
   import Fold from '../ui/Fold.svelte'
   import Switch from '../ui/Switch.svelte'
   import { words } from '../words/words.ts'
+  import { saveName } from './save-name.ts'
 
   const { menu } = words
   let name = $state(identity.name)
@@ -15,9 +17,9 @@
 
   async function rename(event: SubmitEvent) {
     event.preventDefault()
-    identity.rename(name)
+    const saving = saveName(name)
     savedName = name = identity.name
-    if (online.state) isUnsent = !(await online.request((client) => client.rename(name))).ok
+    isUnsent = !(await saving)
   }
 </script>
 
@@ -40,6 +42,7 @@
   />
 {/snippet}
 {@render choice('hasSound')}
+{#if HAS_SERVER}{@render choice('entrustsMove')}{/if}
 <Fold isInUse={preferences.now.hidesMove || !preferences.now.hasKeys}>
   {@render choice('hasKeys')}
   {@render choice('hidesMove')}

@@ -26,9 +26,6 @@ export const soloOptions = new Saved('solo', {
   bot: v.fallback(v.picklist(BOT_LEVELS), 'random'),
 })
 
-export const friendOptions = new Saved('friend', {
-  ...format(3),
-  listed: v.fallback(v.boolean(), false),
-})
+export const friendOptions = new Saved('friend', format(3))
 
 export const sameDeviceOptions = new Saved('same-device', format(3))

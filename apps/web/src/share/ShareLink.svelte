@@ -9,8 +9,19 @@
   import QrCode from './QrCode.svelte'
   import { reachOf } from './reach.ts'
 
-  const { link, code, text }: { link: string; code?: string; text?: string } = $props()
+  interface Props {
+    link: string
+    code?: string
+    /** Goes with the link in a message. */
+    text?: string
+    action?: string
+    /** Keeps the QR code and the room code behind a button. */
+    isFolded?: boolean
+  }
+
   const { invite } = words
+  const { link, code, text, action = invite.share, isFolded }: Props = $props()
+  let isUnfolded = $state(false)
   const canShare = 'share' in navigator
   const reach = $derived(reachOf(link))
   let isCopied = $state<boolean>()
@@ -30,18 +41,33 @@
 {#if preferences.now.hidesMove}
   <p class="card quiet">{invite.masked}</p>
 {:else}
-  <QrCode {link} />
-  {#if code}<p class="code">
-      <span class="spoken">{invite.code}</span> <span translate="no">{spacedCode(code)}</span>
-    </p>{/if}
+  {#if !isFolded || isUnfolded}
+    <QrCode {link} />
+    {#if code}
+      <p class="code">
+        <span class="spoken">{invite.code}</span> <span translate="no">{spacedCode(code)}</span>
+      </p>
+    {/if}
+  {/if}
   <p class="address quiet small" translate="no">{link}</p>
 {/if}
-{#if canShare}
-  <Button look="primary" icon="share" label={invite.share} onclick={share} />
-{/if}
-<button type="button" class={['button', { primary: !canShare }]} aria-live="polite" onclick={copy}>
-  <Icon name={isCopied ? 'check' : 'copy'} />{isCopied ? invite.copied : invite.copy}
-</button>
+<div class={['row', { three: canShare && isFolded }]}>
+  {#if canShare}
+    <Button look="primary" icon="share" label={action} onclick={share} />
+  {/if}
+  <button
+    type="button"
+    class={['button', { primary: !canShare }]}
+    aria-live="polite"
+    onclick={copy}
+  >
+    <Icon name={isCopied ? 'check' : 'copy'} />{isCopied ? invite.copied : invite.copy}
+  </button>
+  {#if isFolded && !isUnfolded && !preferences.now.hidesMove}<Button
+      label={invite.showQr}
+      onclick={() => (isUnfolded = true)}
+    />{/if}
+</div>
 {#if isCopied === false}<p class="error small" role="alert">{invite.notCopied}</p>{/if}
 {#if reach !== 'anywhere'}<p class="caution small">{invite[reach]}</p>{/if}
 
@@ -52,6 +78,10 @@
     font-weight: 800;
     letter-spacing: 0.08em;
     line-height: 1.1;
+  }
+
+  .three > :global(.primary) {
+    flex-basis: 100%;
   }
 
   .address {

@@ -93,6 +93,7 @@ export default {
     missed: '{who, select, you {You ran out of time} other {{name} ran out of time}}',
     bothMissed: 'Both ran out of time',
     sealed: 'Sealed',
+    thrown: 'Your throw is in',
     sealedDetail: 'Your move is locked in',
     elsewhere: 'You moved on another device. Keep it open.',
     overtaken: 'Your other device moved first',
@@ -103,6 +104,7 @@ export default {
   presence: {
     choosing: '{name} is choosing',
     sealed: '{name} has sealed a move',
+    toThrow: '{name} has yet to throw',
     reconnecting: '{name} is reconnecting…',
     gone: '{name} has left',
     goneAdvice: 'Move, and win on the clock.',
@@ -132,7 +134,13 @@ export default {
   },
   proof: {
     sound:
-      'Both moves were sealed before either was shown. This browser checked that each opened move fits its seal, so nobody could peek, or change their mind afterwards.',
+      'This browser checked that each opened move fits its seal, so nobody changed their mind.',
+    kept: 'Your move stayed on this device until the other was sealed, so nobody could peek at it.',
+    bothKept: 'Neither move was shown until both were sealed, so nobody could peek.',
+    entrusted:
+      'You left your move with the server before the other was sealed. It could not change the move, but you trusted it not to tell.',
+    unknown:
+      'A player who goes away may leave their move with the server, and trusts it not to tell. This browser cannot know whether anyone did here.',
     unproved: 'This browser could not check both moves, so the result is the server’s word.',
     seal: 'Seal, sent first',
     opening: 'What was inside',
@@ -169,6 +177,7 @@ export default {
       idle {Nobody moved for half an hour.}
       stopped {The party could not wait for it.}
       other {}}`,
+    idleDays: 'Nobody moved for {days, plural, one {a day} other {# days}}.',
     share: 'Share',
     notCopied: 'This browser would not copy. Select the text and copy it yourself.',
   },
@@ -212,7 +221,6 @@ export default {
     more: 'More',
     unseen: 'something new',
     resume: 'Back to your match',
-    friendWaits: 'Your friend has joined. Start the match',
   },
   typed: {
     title: 'Type a move',
@@ -234,13 +242,98 @@ export default {
     fold: 'More options',
     stake: "What's at stake?",
     stakeExample: 'Loser does the dishes',
-    listed: 'List it on the home page, and rate it',
     start: 'Start',
-    newRoom: 'Make a new invite',
-    newRoomNote: 'The new invite has a new link and code.',
+  },
+  terms: {
+    live: '{seconds} s a move',
+    byTurns: '{days, plural, one {# day} other {# days}} a throw',
+    listed: 'Listed and rated',
+    listedDetail:
+      'Listed and rated: anyone can watch, and your name goes on the public leaderboard.',
+  },
+  friendTerms: {
+    listed: 'List it on the home page, and rate it',
+    save: 'Save',
+    sameLink: 'The link and the code stay the same.',
+    tooLate: 'Your friend joined before the change, so the terms stand.',
+  },
+  turns: {
+    throwFirst: 'Throw first',
+    why: 'Not there at the same time? Throw now, and your friend answers any time this week.',
+    throwHint: 'Tap your throw. The server keeps it hidden until your friend has thrown.',
+    back: 'Back to the invite',
+    sending: 'Sending your throw…',
+    send: 'Send the challenge',
+    sendHint: 'Send your friend the link',
+    sendBack: 'Send it back',
+    sendBackDetail: 'It is the same link. The match is on their home page too.',
+    yourTurn: 'Your turn',
+  },
+  entrust: {
+    mayGo:
+      'You can leave this page. Your move then goes to the server, which cannot change it, but is trusted not to tell.',
+    held: 'You can leave this page. The server has your move: it cannot change it, but is trusted not to tell.',
+    byTurns:
+      'You can close this page. The server has your throw: it cannot change it, but is trusted not to tell.',
+    stay: 'Keep this page open, or your move may not count.',
+  },
+  left: {
+    days: '{days, plural, one {# day} other {# days}} left',
+    hours: '{hours, plural, one {# hour} other {# hours}} left',
+    soon: 'Under an hour left',
+  },
+  games: {
+    title: 'Your games',
+    yourTurn: 'Your turn',
+    theirTurn: 'Their turn',
+    waiting: 'Waiting',
+    declined: 'Declined',
+    underWay: 'Under way',
+    party: 'Party',
+    invite: 'Your invite',
+    challenge: 'Your challenge',
+    invited: 'Challenges you',
+    isHere: 'Is waiting for you',
+    seen: 'Dismiss',
+    seenAll: 'Clear results',
+    decline: 'Decline',
+    declining: {
+      title: 'Decline this challenge?',
+      detail: 'It counts as no match, and your rival is told.',
+      yes: 'Decline it',
+      no: 'Keep it',
+    },
+    withdraw: 'Withdraw',
+    withdrawing: {
+      title: 'Withdraw this invite?',
+      detail: 'Its link stops working, and it counts as no match.',
+      yes: 'Withdraw it',
+      no: 'Keep it',
+    },
+  },
+  rivals: {
+    title: 'Rivals',
+    none: 'Finish a match with a friend, and your lifetime score will be kept here.',
+    standing: `{leader, select,
+      you {You lead {name} {wins}:{losses} in all}
+      rival {{name} leads you {losses}:{wins} in all}
+      other {You and {name} are level at {wins}:{losses}}}`,
+    draws: '{draws, plural, one {# match} other {# matches}} with no winner',
+    again: 'Challenge again',
+    drop: 'Drop this rival',
+    dropping: {
+      title: 'Drop {name}?',
+      detail: 'They can then reach you only with a link. Your score returns if you play again.',
+      yes: 'Drop them',
+      no: 'Keep them',
+    },
   },
   invite: {
     title: 'Invite your friend',
+    challenge: 'Challenge {name}',
+    noLink: '{name} will find it on their home page, so it needs no link.',
+    declined: '{name} has declined',
+    showQr: 'Show QR code',
     qr: 'QR code of the link',
     code: 'Room code',
     share: 'Share link',
@@ -259,6 +352,14 @@ export default {
   door: {
     title: '{name} invites you',
     name: 'Your name (optional)',
+    challenge: '{name} challenges you',
+    tapToAnswer: 'Their throw is in. Tap yours to join, and see who wins.',
+    tapToThrow: 'Tap to join and throw. The server holds your throw, and is trusted not to tell.',
+    changed: '{name} has changed the terms. Look again before you join.',
+    isYou: 'Are you {name}? Continue here',
+    ownSeat: 'Back to your seat',
+    withdrawn: 'Its host has withdrawn the invite.',
+    declined: 'Your opponent chose not to play',
     join: 'Join match',
     watch: 'Watch',
     full: 'This room is full',
@@ -267,7 +368,7 @@ export default {
     closedDetail: 'It was left alone for too long.',
     seatTaken: 'Someone else took the seat while you were away.',
     yourSeat:
-      'Is one of the seats yours? Open this link in the browser that you joined with, which may be the one inside a chat app. There, “More” and “Continue elsewhere” bring the seat here. If that browser has erased its data, start a new match.',
+      'Is one of the seats yours? The browser inside a chat app and your own are two players, until you carry one over.',
     noShow: 'Your opponent did not turn up',
     halted: 'This match has stopped',
     newMatch: 'Start a new match',
@@ -281,6 +382,10 @@ export default {
   twin: {
     notice: 'You are the same player as in your other tab, and cannot play yourself.',
     guest: 'Play as a guest in this tab',
+    who: 'Who is playing in this tab?',
+    whoDetail: 'A guest of this browser has a seat here.',
+    asGuest: 'Continue as {name}, the guest',
+    asOwn: 'Continue as {name}',
   },
   room: { tools: 'Match tools' },
   viewers: { title: 'Invite viewers', detail: 'Anyone with this link can follow the match live.' },
@@ -293,6 +398,11 @@ export default {
   handover: {
     title: 'Continue elsewhere',
     detail: 'Open this link in your other browser or device. It is your key: give it to nobody.',
+    bring:
+      'Open the game in the browser that you played in, which may be the one inside a chat app. There, choose “More” and “Continue elsewhere”, and paste that link here. If that browser has erased its data, start a new match.',
+    haveLink: 'Bring a player to this browser instead',
+    already: 'This browser is that player already.',
+    damaged: 'That link was cut short. Copy the whole of it, and try again.',
     ask: 'Continue as {name}?',
     warning: 'This replaces the player that this browser has now, with their seats and rating.',
     accept: 'Continue here',
@@ -307,6 +417,13 @@ export default {
     stopWaiting: 'Stop waiting',
     keepWaiting: 'Keep waiting while I play a bot',
     findPerson: 'Wait for a person',
+    otherVariant: 'Someone is waiting to play {variant}',
+    playVariant: 'Play {variant}',
+    waitOn: 'Keep waiting',
+    partnerGone: 'That person has gone. Still looking…',
+    barred: 'You missed a match, so nobody is paired with you for {time}',
+    barredFor: 'You missed a match, so nobody is paired with you for {seconds} s.',
+    barLeft: 'Time until you can be paired',
   },
   paired: {
     title: 'A person is ready to play',
@@ -316,6 +433,8 @@ export default {
   },
   lobby: {
     live: 'Live now',
+    next: 'Watch next: {left} against {right}',
+    noNext: 'Nothing else is live. Play a game',
     leaderboard: 'Leaderboard',
     noLeaders: 'Nobody is rated yet. Finish a Quick match against a person to be first.',
     rank: 'Rank',
@@ -324,8 +443,7 @@ export default {
     matches: 'Matches',
   },
   settle: {
-    oneRound: 'Settle it in one round',
-    keep: 'Keep the terms: {goal}',
+    keep: 'Keep {goal}',
     decide: 'Decide for me',
     decideDetail: 'Name two to eight options, and they play it out.',
     option: 'Option {number}',
@@ -391,11 +509,17 @@ export default {
   switches: {
     hasSound: { label: 'Sound and vibration' },
     hasKeys: { label: 'Keys 1 to 5 play' },
+    entrustsMove: {
+      label: 'Count my move if I leave',
+      detail: 'The server then holds it, and is trusted not to tell.',
+    },
     hidesMove: { label: 'Hide my move', detail: 'For a shared screen. Play with the keys.' },
   },
   news: {
     title: 'What’s new',
     items: {
+      turns: 'Throw first, send the link and go: your friend answers any time this week.',
+      rivals: 'Your games are on the home page, and each rival has a lifetime score.',
       stage: 'Every win has a finisher of its own, and every player a face.',
       settle: 'Name a stake on your invite, and one round decides.',
       sameDevice: 'Two people can play on one device.',
@@ -407,6 +531,8 @@ export default {
   problems: {
     bad_request: 'That request is not valid.',
     'bad_request.settings.stake': 'That stake is too long. Shorten it, and try again.',
+    'bad_request.not_rival':
+      'They do not have you as a rival. Send them a link with “Play a friend”.',
     unsupported_protocol: 'This page and the server speak different versions. Reload to update.',
     room_not_found: 'No room has that code. It may be mistyped, or the room has closed.',
     match_not_found: 'There is no such match.',
@@ -418,6 +544,7 @@ export default {
     party_locked: 'The host has locked this party, so nobody new can join.',
     removed: 'The host has removed you from this party.',
     stale: 'The match has moved on since then.',
+    'stale.started': 'The match has started, so it is too late for that.',
     'stale.left': 'You left before the room answered.',
     already_committed: 'You have already sealed a different move in this round.',
     too_early: 'Both moves must be sealed before either is revealed.',

@@ -18,6 +18,8 @@ export function finalScore(match: MatchModel): string {
 export function howItEnded(match: MatchModel): string {
   if (!match.result) return ''
   const { reason, winner } = match.result
+  const days = match.settings.turnDays
+  if (reason === 'idle' && days) return words.result.idleDays({ days })
   const loser = sideOf(match, otherSeat(winner ?? 0))
   const other = match.score[otherSeat(loser.seat)]
   return words.result.ending({ ...loser, reason, own: loser.score, other })

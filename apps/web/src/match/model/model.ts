@@ -37,7 +37,12 @@ export interface MatchModel {
 }
 
 /** `overtaken` means that a move from the viewer's other device counted instead. */
-export type ShownRound = Round & { verified: boolean; overtaken?: boolean }
+export type ShownRound = Round & {
+  verified: boolean
+  overtaken?: boolean
+  /** Whether this device left its move with the server. Unset or null if it can't tell. */
+  entrusted?: boolean | null
+}
 
 export type Outcome = 'win' | 'loss' | 'draw'
 

@@ -1,5 +1,5 @@
 import { missesIn, otherSeat, SEATS, type Play, type Round, type Settings } from '@rpsls/rules'
-import { isolated, labels, words } from '../../words/words.ts'
+import { labels, words } from '../../words/words.ts'
 import { finisherOf, outcomeFor, type MatchModel } from './model.ts'
 import { sideOf, sidesOf, type Side } from './sides.ts'
 
@@ -49,10 +49,4 @@ export function goalOf({ target, timeLimitSeconds: seconds }: Settings): string 
   const span =
     seconds && (seconds % 60 ? say.seconds({ seconds }) : say.minutes({ minutes: seconds / 60 }))
   return labels(target && say.target({ target }), span) || say.endless
-}
-
-/** What a guest agrees to, such as "First to 1 · Classic · Loser cooks". */
-export function termsOf(settings: Settings): string {
-  const { variant, stake } = settings
-  return labels(goalOf(settings), variant !== 'rpsls' && words.variants[variant], isolated(stake))
 }

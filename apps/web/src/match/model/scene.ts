@@ -29,7 +29,10 @@ export function sceneOf(match: MatchModel, hidesMove = false): Scene {
   if (viewer !== null && ownMove) {
     const isHere = ownMove !== 'elsewhere'
     hands[viewer] = isHere && !hidesMove ? ownMove : 'sealed'
-    return { hands, headline: stage.sealed, detail: isHere ? stage.sealedDetail : stage.elsewhere }
+    // By turns the server has the move, unless it is still to be opened now that both are sealed.
+    const isIn = match.settings.turnDays && (isHere || sealed?.includes(false))
+    const detail = isHere || isIn ? stage.sealedDetail : stage.elsewhere
+    return { hands, headline: isIn ? stage.thrown : stage.sealed, detail }
   }
   const last = match.rounds.at(-1)
   if (last) return resultScene(match, last)

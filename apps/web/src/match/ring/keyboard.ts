@@ -13,6 +13,7 @@ export function keyboardMoves(variant: Variant, play: (move: string) => void) {
   return (event: KeyboardEvent): void => {
     const { repeat, ctrlKey, metaKey, altKey } = event
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return
+    if (event.target instanceof HTMLInputElement) return
     const character = characterOf(event)
     if (character.length > 1) return
     typed = (typed + character).slice(-BOMB.length)

@@ -8,10 +8,16 @@
 
   const { match, round }: { match: MatchModel; round: ShownRound } = $props()
   const slot = $derived({ match: match.id, round: round.number })
+  const secrecy = $derived.by(() => {
+    if (round.entrusted) return 'entrusted'
+    if (round.entrusted !== false) return 'unknown'
+    return match.viewer === null ? 'bothKept' : 'kept'
+  })
 </script>
 
 <Dialog title={words.rounds.proof(round)}>
   <p>{round.verified ? words.proof.sound : words.proof.unproved}</p>
+  {#if round.verified || round.entrusted}<p>{words.proof[secrecy]}</p>{/if}
   {#each sidesOf(match) as { seat, name, who } (seat)}
     {const { commitment, gesture, salt } = $derived(round.moves[seat])}
     {const opening = $derived(gesture && salt && sealedText({ ...slot, seat, gesture, salt }))}

@@ -9,6 +9,7 @@
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
+  import GamesLoader from './games/GamesLoader.svelte'
   import LobbyLoader from './lobby/LobbyLoader.svelte'
   import { Solo } from './solo/solo.ts'
   import WaysToPlay from './WaysToPlay.svelte'
@@ -28,6 +29,7 @@
 </script>
 
 <Page {presenter} variant={match?.settings.variant} onrestart={restart}>
+  {#if HAS_SERVER}<GamesLoader />{/if}
   {#if match}
     <Match {presenter} {match} onrematch={restart}>
       {#snippet caption()}

@@ -14,15 +14,8 @@
   const { home } = words
   const quickLabel = $derived(online.state?.ticket ? home.waiting : home.quick)
   const hasNews = $derived(unseenNews().length > 0)
-  let isInviting = $state(false)
 
-  async function invite() {
-    if (isInviting) return
-    isInviting = true
-    toast.show(await online.openRoom({ settings: friendOptions.now }))
-    isInviting = false
-  }
-
+  const invite = async () => toast.show(await online.openRoom({ settings: friendOptions.now }))
   const quickMatch = () => overlay.open(import('../../lobby/QuickMatchDialog.svelte'), {})
   const enterCode = () => overlay.open(import('../../lobby/CodeDialog.svelte'), {})
   const more = () => overlay.open(import('./menu/HomeMenu.svelte'), {})
@@ -43,7 +36,7 @@
 <nav aria-label={home.ways}>
   <div class="row">
     {#if HAS_SERVER}
-      {@render door('friends', home.friend, invite, isInviting)}
+      {@render door('friends', home.friend, invite, online.isOpening)}
       {@render door('bolt', quickLabel, quickMatch)}
     {:else}
       {@render door('phone', home.sameDevice, sameDevice)}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { bySeat, isOpenedByBoth } from '@rpsls/rules'
   import { untrack } from 'svelte'
+  import { identity } from '../../device/identity.ts'
   import Page from '../../frame/Page.svelte'
   import { finalScore } from '../../match/finale/verdict.ts'
   import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
   import { goalOf } from '../../match/model/narration.ts'
   import { Presenter } from '../../match/model/presenter.svelte.ts'
+  import { markSeen } from '../../online/history.ts'
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { words } from '../../words/words.ts'
@@ -51,7 +53,10 @@
     return () => clearInterval(timer)
   })
 
-  untrack(() => goTo(0))
+  untrack(() => {
+    goTo(0)
+    if (receipt.players.some(({ id }) => id === identity.id)) markSeen(receipt.id)
+  })
 </script>
 
 <Page title={finalScore(after(total))} variant={receipt.settings.variant}>

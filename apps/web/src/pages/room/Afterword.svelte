@@ -1,5 +1,8 @@
 <script lang="ts">
-  import type { Client, TableState } from '@rpsls/client'
+  import type { TableState } from '@rpsls/client'
+  import type { Rival } from '@rpsls/protocol'
+  import { onMount } from 'svelte'
+  import { challenge, standingWith } from '../../lobby/challenge.ts'
   import type { MatchModel } from '../../match/model/model.ts'
   import { sidesOf } from '../../match/model/sides.ts'
   import Link from '../../navigation/Link.svelte'
@@ -9,17 +12,25 @@
   import Button from '../../ui/Button.svelte'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
+  import type { Visit } from './visit.svelte.ts'
 
-  const { client, table, match }: { client: Client; table: TableState; match: MatchModel } =
-    $props()
-  const { seats, series } = $derived(table.room)
+  const { visit, table, match }: { visit: Visit; table: TableState; match: MatchModel } = $props()
+  const { seats, series, settings } = $derived(table.room)
   const [own, other] = $derived(sidesOf(match))
   const hasAsked = $derived(seats[own.seat]?.wantsRematch)
+  const isGone = $derived(!seats[other.seat]?.online && !settings.turnDays)
+  let rival = $state.raw<Rival>()
 
   const status = $derived.by(() => {
-    if (!seats[other.seat]?.online) return words.presence.gone(other)
+    if (isGone) return words.presence.gone(other)
     if (hasAsked) return words.finale.asked(other)
     return seats[other.seat]?.wantsRematch ? words.finale.offered(other) : ''
+  })
+
+  onMount(async () => {
+    const opponent = seats[other.seat]
+    const reply = opponent?.bot ? null : await visit.client.games()
+    if (reply?.ok) rival = reply.rivals.find(({ player }) => player.id === opponent?.id)
   })
 </script>
 
@@ -27,14 +38,19 @@
   <span role="status">{status}</span>
   {#if !status}
     <span class="quiet">
-      {words.scoreboard.series({ own: series[own.seat], other: series[other.seat] })}
+      {rival
+        ? standingWith(rival)
+        : words.scoreboard.series({ own: series[own.seat], other: series[other.seat] })}
     </span>
-  {:else if hasAsked}
+  {:else if isGone && rival}
+    {const { id } = $derived(rival.player)}
     <Button
       look="link"
-      label={words.finale.withdraw}
-      onclick={() => toast.ifRefused(client.rematch(false))}
+      label={words.rivals.again}
+      onclick={async () => toast.show(await challenge(id))}
     />
+  {:else if hasAsked}
+    <Button look="link" label={words.finale.withdraw} onclick={() => visit.offer.withdraw()} />
   {/if}
 </p>
 <div class="row">

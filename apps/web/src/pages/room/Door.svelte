@@ -1,43 +1,99 @@
+<!-- @component Shows every term of a room to someone who may take its free seat. -->
 <script lang="ts">
   import { NAME_LIMIT, type RoomView } from '@rpsls/protocol'
   import { identity } from '../../device/identity.ts'
   import Notice from '../../frame/Notice.svelte'
-  import { termsOf } from '../../match/model/narration.ts'
+  import BringSeat from '../../lobby/BringSeat.svelte'
   import { namesOf } from '../../match/model/sides.ts'
   import RulesDiagram from '../../match/rules/RulesDiagram.svelte'
   import Avatar from '../../match/scoreboard/Avatar.svelte'
+  import { HOME } from '../../navigation/route.ts'
+  import { router } from '../../navigation/router.svelte.ts'
+  import { saveName } from '../../options/save-name.ts'
+  import Button from '../../ui/Button.svelte'
   import Field from '../../ui/Field.svelte'
   import Form from '../../ui/Form.svelte'
+  import { toast } from '../../ui/toast.svelte.ts'
+  import { complaintOf } from '../../words/complaint.ts'
   import { words } from '../../words/words.ts'
+  import FirstThrow from './FirstThrow.svelte'
+  import TermList from './TermList.svelte'
+  import { throwGesture } from './throw-and-go.ts'
   import type { Visit } from './visit.svelte.ts'
 
-  const { visit, room }: { visit: Visit; room: RoomView } = $props()
+  type Props = { visit: Visit; room: RoomView; hasChanged: boolean }
+
+  const { visit, room, hasChanged }: Props = $props()
+  const { door } = words
+  const { settings, against } = $derived(room)
   const [host] = $derived(namesOf(room.seats))
   let name = $state('')
+  let nameForm = $state<HTMLFormElement>()
 
-  async function join() {
-    if (name.trim()) {
-      identity.rename(name)
-      void visit.client.rename(identity.name)
+  async function join(gesture?: string) {
+    const shown = settings
+    if (nameForm?.reportValidity() === false) return null
+    if (name.trim()) await saveName(name)
+    if ((await visit.enter(shown)) && gesture) {
+      toast.show(await complaintOf(throwGesture(visit.client, gesture)))
     }
-    await visit.enter()
     return null
+  }
+
+  async function decline() {
+    const reply = await visit.client.decline(room.code)
+    if (reply.ok) router.go(HOME, 'replaceState')
+    else toast.show(await complaintOf(reply))
   }
 </script>
 
-<Notice title={words.door.title({ name: host })} variant={room.settings.variant}>
-  <div class="host"><Avatar player={room.seats[0]} /></div>
-  <p class="quiet">{termsOf(room.settings)}</p>
-  <Form action={words.door.join} onsubmit={join}>
-    <Field
-      label={words.door.name}
-      placeholder={identity.name}
-      maxlength={NAME_LIMIT.characters}
-      bind:value={name}
-    />
-  </Form>
-  <RulesDiagram variant={room.settings.variant} />
-</Notice>
+{#snippet news()}
+  {#if hasChanged}<p class="caution" role="alert">{door.changed({ name: host })}</p>{/if}
+{/snippet}
+
+{#snippet nameField()}
+  <Field
+    label={door.name}
+    placeholder={identity.name}
+    maxlength={NAME_LIMIT.characters}
+    bind:value={name}
+  />
+{/snippet}
+
+{#snippet otherWays()}
+  {#if against}
+    <Button look="plain" label={words.games.decline} onclick={decline} />
+  {:else}
+    <p class="small"><BringSeat label={door.isYou({ name: host })} /></p>
+  {/if}
+{/snippet}
+
+{#if settings.turnDays}
+  <FirstThrow
+    title={door.challenge({ name: host })}
+    player={room.seats[0]}
+    hint={room.match?.commitments[0] ? door.tapToAnswer : door.tapToThrow}
+    {settings}
+    {news}
+    onthrow={join}
+  >
+    {#if !against}
+      <form bind:this={nameForm} onsubmit={(event) => event.preventDefault()}>
+        {@render nameField()}
+      </form>
+    {/if}
+    {@render otherWays()}
+  </FirstThrow>
+{:else}
+  <Notice title={door.title({ name: host })} variant={settings.variant}>
+    <div class="host"><Avatar player={room.seats[0]} /></div>
+    {@render news()}
+    <TermList {settings} />
+    <Form action={door.join} onsubmit={() => join()}>{@render nameField()}</Form>
+    {@render otherWays()}
+    <RulesDiagram variant={settings.variant} />
+  </Notice>
+{/if}
 
 <style>
   .host {

@@ -1,30 +1,46 @@
 <script lang="ts">
-  import type { Settings } from '@rpsls/rules'
-  import { untrack } from 'svelte'
+  import type { Client } from '@rpsls/client'
+  import { DEFAULT_SETTINGS } from '@rpsls/rules'
   import { online } from '../../online/online.svelte.ts'
   import { friendOptions } from '../../options/format.ts'
   import FormatFields from '../../options/FormatFields.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Form from '../../ui/Form.svelte'
+  import { overlay } from '../../ui/overlay.svelte.ts'
   import Switch from '../../ui/Switch.svelte'
+  import { toast } from '../../ui/toast.svelte.ts'
+  import { complaintOf } from '../../words/complaint.ts'
   import { words } from '../../words/words.ts'
 
-  const { current }: { current: Settings } = $props()
-  let settings = $state(untrack(() => ({ ...current })))
+  const { client, ongoal }: { client: Client; ongoal: () => void } = $props()
+  const { friendTerms: say } = words
+  const before = online.state?.table?.room.settings ?? DEFAULT_SETTINGS
+  let settings = $state({ ...before })
 
-  // A room's settings never change, since clients check that. So this makes another room.
-  function remake() {
+  async function save() {
     const { variant, target, timeLimitSeconds, listed } = settings
-    friendOptions.set({ variant, target, timeLimitSeconds, listed })
-    return online.openRoom({ settings }, 'replaceState')
+    const reply = await client.setTerms({ variant, target, timeLimitSeconds, listed })
+    if (!reply.ok) return complaintOf(reply)
+    // A goal that came with a stake is not the player's usual one, and listing is never usual.
+    const isNewGoal = target !== before.target || timeLimitSeconds !== before.timeLimitSeconds
+    friendOptions.set(isNewGoal ? { variant, target, timeLimitSeconds } : { variant })
+    if (isNewGoal) ongoal()
+    overlay.close()
+    return null
   }
+
+  $effect(() => {
+    if (!online.state?.table?.room.match) return
+    overlay.close()
+    toast.show(say.tooLate)
+  })
 </script>
 
 <Dialog title={words.options.title}>
-  <Form action={words.options.newRoom} onsubmit={remake}>
+  <Form action={say.save} onsubmit={save}>
     <FormatFields bind:options={settings}>
-      <Switch label={words.options.listed} bind:isOn={settings.listed} />
+      <Switch label={say.listed} bind:isOn={settings.listed} />
     </FormatFields>
-    <p class="quiet small">{words.options.newRoomNote}</p>
+    <p class="quiet small">{say.sameLink}</p>
   </Form>
 </Dialog>

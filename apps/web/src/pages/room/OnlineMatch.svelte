@@ -1,22 +1,34 @@
 <script lang="ts">
   import type { TableState } from '@rpsls/client'
+  import { otherSeat } from '@rpsls/rules'
   import Page from '../../frame/Page.svelte'
+  import { challenge } from '../../lobby/challenge.ts'
   import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
+  import Ring from '../../match/ring/Ring.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
   import Afterword from './Afterword.svelte'
+  import NextMatch from './NextMatch.svelte'
   import Presence from './Presence.svelte'
   import Tools from './Tools.svelte'
   import type { Visit } from './visit.svelte.ts'
+  import WaitingNote from './WaitingNote.svelte'
   import WatchCard from './WatchCard.svelte'
 
   const { visit, table, match }: { visit: Visit; table: TableState; match: MatchModel } = $props()
   const { client, presenter } = $derived(visit)
   const isPlayer = $derived(table.seat !== null)
 
-  const rematch = () => toast.ifRefused(client.rematch())
+  /** By turns, an absent rival would never hear of an offer, but does see a challenge. */
+  function rematch() {
+    const { settings, seats } = table.room
+    const other = seats[otherSeat(table.seat ?? 0)]
+    if (!settings.turnDays || !other || other.online || other.wantsRematch) visit.offer.make()
+    else void challenge(other.id, settings).then((complaint) => toast.show(complaint))
+  }
+
   const onyes = () => toast.ifRefused(client.resign())
   const onresign = () =>
     overlay.open(import('../../ui/Question.svelte'), { ...words.resign, onyes })
@@ -38,12 +50,31 @@
 >
   <Match {presenter} {match} onrematch={isPlayer ? rematch : undefined} offersProof>
     {#snippet presence()}<Presence {table} {match} />{/snippet}
+    {#snippet cover()}
+      <div class="layers">
+        <Ring {presenter} {match} />
+        {#if table.seat !== null}<WaitingNote {table} seat={table.seat} />{/if}
+      </div>
+    {/snippet}
     {#snippet actions()}
-      {#if isPlayer}<Tools {table} {onresign} />{/if}
+      {#if isPlayer}<Tools {table} {onresign} />{:else if match.result}<NextMatch
+          code={table.room.code}
+        />{/if}
     {/snippet}
     {#snippet extras()}
       {#if !isPlayer}<WatchCard {table} />{/if}
     {/snippet}
-    {#snippet afterword()}<Afterword {client} {table} {match} />{/snippet}
+    {#snippet afterword()}<Afterword {visit} {table} {match} />{/snippet}
   </Match>
 </Page>
+
+<style>
+  .layers {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .layers > :global(*) {
+    grid-area: 1 / 1;
+  }
+</style>

@@ -5,6 +5,7 @@
   import { sidesOf } from '../../match/model/sides.ts'
   import { online } from '../../online/online.svelte.ts'
   import Countdown from '../../ui/Countdown.svelte'
+  import { timeLeft } from '../../words/time-left.ts'
   import { words } from '../../words/words.ts'
   import SeatStatus from './SeatStatus.svelte'
 
@@ -20,7 +21,9 @@
   <div style:display={isOffline ? 'none' : 'contents'}>
     {#each others as side (side.seat)}<SeatStatus {table} {side} />{/each}
   </div>
-  {#if deadline}
+  {#if deadline && table.room.settings.turnDays}
+    <span>{timeLeft(deadline - table.room.now)}</span>
+  {:else if deadline}
     <Countdown until={deadline - table.clockOffset} label={words.presence.clock} />
   {/if}
 </div>

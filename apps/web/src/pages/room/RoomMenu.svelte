@@ -4,13 +4,11 @@
   import Dialog from '../../ui/Dialog.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
-  import { seatLink } from './seat-link.ts'
 
   const { code, onresign }: { code: string; onresign: false | (() => void) } = $props()
-  const { title, detail } = words.handover
+  const { title } = words.handover
 
-  const handOver = () =>
-    overlay.open(import('../../share/ShareDialog.svelte'), { title, detail, link: seatLink(code) })
+  const handOver = () => overlay.open(import('../../lobby/ContinueDialog.svelte'), { code })
 </script>
 
 <Dialog title={words.home.more}>

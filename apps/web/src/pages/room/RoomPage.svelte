@@ -3,11 +3,15 @@
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
   import ServerAway from '../../frame/ServerAway.svelte'
+  import { search } from '../../lobby/search.ts'
   import { router } from '../../navigation/router.svelte.ts'
+  import { continueAs } from '../../share/seat-link.ts'
   import Button from '../../ui/Button.svelte'
   import { isolated, words } from '../../words/words.ts'
   import Door from './Door.svelte'
+  import Invite from './Invite.svelte'
   import OnlineMatch from './OnlineMatch.svelte'
+  import SeatChoice from './SeatChoice.svelte'
   import TurnedAway from './TurnedAway.svelte'
   import { Visit, type Role } from './visit.svelte.ts'
   import WaitingRoom from './WaitingRoom.svelte'
@@ -28,16 +32,20 @@
 {:else if step.name === 'away'}
   <ServerAway />
 {:else if step.name === 'door'}
-  <Door {visit} room={step.room} />
+  <Door {visit} room={step.room} hasChanged={step.hasChanged} />
 {:else if step.name === 'handover'}
-  <Notice title={handover.ask({ name: isolated(step.player) })} detail={handover.warning}>
-    <Button look="primary" label={handover.accept} onclick={() => visit.takeOver(step)} />
+  <Notice title={handover.ask({ name: isolated(step.player.name) })} detail={handover.warning}>
+    <Button look="primary" label={handover.accept} onclick={() => continueAs(step.player)} />
     <Button label={handover.decline} onclick={() => router.reopen()} />
   </Notice>
+{:else if step.name === 'choice'}
+  <SeatChoice {visit} room={step.room} guest={step.guest} />
 {:else if step.name !== 'inside'}
   <TurnedAway {code} why={step} />
-{:else if visit.presenter.match}
+{:else if visit.presenter.match && step.table.room.seats[1]}
   <OnlineMatch {visit} table={step.table} match={visit.presenter.match} />
+{:else if step.table.seat === 0 && !search.isPairing(code)}
+  <Invite {client} table={step.table} />
 {:else}
   <WaitingRoom table={step.table} />
 {/if}

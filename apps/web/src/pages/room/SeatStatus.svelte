@@ -11,12 +11,14 @@
 
   const { table, side }: { table: TableState; side: Side } = $props()
   const { presence } = words
-  const { match, seats } = $derived(table.room)
+  const { match, seats, settings } = $derived(table.room)
   const isOnline = $derived(seats[side.seat]?.online)
+  /** By turns, being away is the usual thing. */
+  const isMissed = $derived(!isOnline && !settings.turnDays)
   let isGone = $state(false)
 
   const news = $derived.by(() => {
-    if (!isOnline) return isGone || match?.result ? presence.gone : presence.reconnecting
+    if (isMissed) return isGone || match?.result ? presence.gone : presence.reconnecting
     if (seats[side.seat]?.wantsRematch) return words.finale.offered
     if (table.seat !== null && seats[table.seat]?.wantsRematch) return words.finale.asked
     return match?.commitments[side.seat] && !seats[side.seat]?.bot ? presence.sealed : null
@@ -24,7 +26,7 @@
 
   $effect(() => {
     isGone = false
-    if (isOnline) return
+    if (!isMissed) return
     const timer = setTimeout(() => (isGone = true), GONE_AFTER_MS)
     return () => clearTimeout(timer)
   })
@@ -38,11 +40,13 @@
 {/snippet}
 
 <span>
-  <span role="status" style:color={isOnline ? 'var(--text)' : 'var(--clock)'}>
+  <span role="status" style:color={isMissed ? 'var(--clock)' : 'var(--text)'}>
     {#if news}{@render about(news)}{/if}
   </span>
   {#if !news && !match?.result}
-    {@render about(seats[side.seat]?.bot ? presence.sealed : presence.choosing)}
+    {@render about(
+      seats[side.seat]?.bot ? presence.sealed : isOnline ? presence.choosing : presence.toThrow,
+    )}
   {/if}
 </span>
 {#if isGone && table.seat !== null && !match?.result}

@@ -3,6 +3,8 @@
   import { isTryLater } from '@rpsls/protocol'
   import { onMount } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
+  import BringSeat from '../../lobby/BringSeat.svelte'
+  import { search } from '../../lobby/search.ts'
   import Link from '../../navigation/Link.svelte'
   import { HOME, roomRoute } from '../../navigation/route.ts'
   import { router } from '../../navigation/router.svelte.ts'
@@ -18,6 +20,7 @@
 
   const { code, why }: { code: string; why: Obstacle } = $props()
   const { door } = words
+  const isLooking = $derived(Boolean(online.state?.ticket))
 
   const openSearch = (isUnasked: boolean) =>
     overlay.open(import('../../lobby/QuickMatchDialog.svelte'), { isUnasked })
@@ -31,7 +34,9 @@
       take: () => overlay.open(import('../../lobby/CodeDialog.svelte'), {}),
     },
     queue: {
-      label: words.home.quick,
+      get label() {
+        return isLooking ? words.home.waiting : words.home.quick
+      },
       take: () => openSearch(false),
     },
     invite: {
@@ -48,6 +53,11 @@
     }
     if (why.name === 'closed') {
       if (why.reason === 'no_show') return [door.noShow, '', 'queue']
+      if (why.reason === 'withdrawn') {
+        return search.isPairing(code)
+          ? [door.declined, '', 'queue']
+          : [door.closed, door.withdrawn, 'invite']
+      }
       if (why.reason === 'seat_taken') return [door.full, door.seatTaken, 'watch']
       return [door.closed, door.closedDetail, 'invite']
     }
@@ -71,6 +81,7 @@
   <Button look="primary" label={NEXT_STEPS[next].label} onclick={NEXT_STEPS[next].take} />
   {#if why.name === 'refused' && next === 'watch'}
     <p class="quiet small">{door.yourSeat}</p>
+    <BringSeat label={words.handover.title} isButton />
     <Button label={NEXT_STEPS.invite.label} onclick={NEXT_STEPS.invite.take} />
   {/if}
   <Link to={HOME} look="button plain">{words.common.home}</Link>

@@ -1,6 +1,7 @@
 <!-- @component Lets the people in front of a big screen follow along on their own. -->
 <script lang="ts">
   import type { TableState } from '@rpsls/client'
+  import { identity } from '../../device/identity.ts'
   import Link from '../../navigation/Link.svelte'
   import { roomRoute } from '../../navigation/route.ts'
   import { linkTo, spacedCode } from '../../share/link.ts'
@@ -10,7 +11,7 @@
   import { words } from '../../words/words.ts'
 
   const { table }: { table: TableState } = $props()
-  const { code, match } = $derived(table.room)
+  const { code, match, seats } = $derived(table.room)
 </script>
 
 <div class="card split">
@@ -20,6 +21,8 @@
     <Button look="link" label={words.viewers.title} onclick={() => offerWatchLink(code)} />
     {#if match?.result}
       <Link to={{ page: 'replay', id: match.id }} look="link">{words.finale.replay}</Link>
+    {:else if seats.some((seated) => seated?.id === identity.id)}
+      <Link to={roomRoute(code)} look="link">{words.door.ownSeat}</Link>
     {/if}
   </div>
 </div>

@@ -46,8 +46,8 @@ function deadlineOf({ room, move }: TableState) {
 function needOf({ room: { match, seats }, seat, move }: TableState) {
   if (!match || seat === null) return null
   const other = otherSeat(seat)
-  if (seats[other]?.bot) return null
-  if (match.result) return seats[other]?.wantsRematch ? 'rematch' : null
+  if (!seats[other] || seats[other].bot) return null
+  if (match.result) return seats[other].wantsRematch ? 'rematch' : null
   if (move.status !== 'open') return null
   if (match.commitments[other]) return 'moved'
   return match.round === 1 ? 'begun' : null

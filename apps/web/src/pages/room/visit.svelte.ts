@@ -1,4 +1,4 @@
-import { saveToken, type Client, type ClientState, type Halt, type TableState } from '@rpsls/client'
+import type { Client, ClientState, Halt, TableState } from '@rpsls/client'
 import {
   isToken,
   looksLikeRoomCode,
@@ -7,18 +7,19 @@ import {
   type Reply,
   type RoomView,
 } from '@rpsls/protocol'
-import { playerIdOf } from '@rpsls/rules'
-import { SERVER } from '../../device/addresses.ts'
-import { identity } from '../../device/identity.ts'
+import { playerIdOf, type Settings } from '@rpsls/rules'
+import { storageKey, tabStorage } from '../../device/storage.ts'
+import { search } from '../../lobby/search.ts'
 import { Presenter } from '../../match/model/presenter.svelte.ts'
-import { router } from '../../navigation/router.svelte.ts'
 import { readRoom } from '../../online/api.ts'
-import { remember } from '../../online/history.ts'
-import { online } from '../../online/online.svelte.ts'
+import { guestIn } from '../../online/guests.ts'
+import { markSeen } from '../../online/history.ts'
 import { untilReached } from '../../online/until-reached.ts'
 import { modelOf } from '../../play/table-model.ts'
+import { takeCarried, type Carried } from '../../share/seat-link.ts'
 import { Calls } from './calls.ts'
-import { takeSeatToken } from './seat-link.ts'
+import { RematchOffer } from './rematch-offer.ts'
+import { beforeMissedRound, entrustOnLeaving, throwGesture } from './throw-and-go.ts'
 
 export type Role = 'player' | 'spectator'
 
@@ -28,9 +29,11 @@ type Step =
   /** The server does not answer, and is being asked again. */
   | { name: 'away' }
   /** A seat is free. Only a click takes it, so that a link's preview never does. */
-  | { name: 'door'; room: RoomView }
+  | { name: 'door'; room: RoomView; hasChanged: boolean }
   /** The link carries another device's seat. */
-  | { name: 'handover'; token: string; player: string }
+  | { name: 'handover'; player: Carried }
+  /** A guest of this device has a seat, and may be who has come back. */
+  | { name: 'choice'; room: RoomView; guest: Carried }
   | { name: 'inside'; table: TableState }
 
 export type Obstacle =
@@ -38,11 +41,15 @@ export type Obstacle =
   | { name: 'closed'; reason: string }
   | { name: 'halted'; halt: Halt }
 
+/** The room that this tab last sat in, where it needs no asking who it is. */
+const SAT_KEY = storageKey('sat')
+
 /** One stay at a room's address: finding the way in, following the room, and leaving it. */
 export class Visit {
   step = $state.raw<Step>({ name: 'looking' })
   readonly presenter: Presenter
   readonly client: Client
+  readonly offer: RematchOffer
   readonly #code: string
   readonly #role: Role
   readonly #unsubscribe: () => void
@@ -51,56 +58,82 @@ export class Visit {
 
   constructor(client: Client, code: string, role: Role) {
     this.client = client
-    this.presenter = new Presenter((move) => client.play(move).ok)
+    this.presenter = new Presenter((move) => throwGesture(client, move).ok)
+    this.offer = new RematchOffer(client)
     this.#code = code
     this.#role = role
     this.#unsubscribe = client.subscribe((state) => this.#follow(state))
+    const { signal } = this.#ended
+    const onshift = () => (document.hidden ? entrustOnLeaving(client) : this.#noteResult())
+    document.addEventListener('visibilitychange', onshift, { signal })
+    addEventListener('pagehide', () => entrustOnLeaving(client), { signal })
     if (this.step.name === 'looking') void this.#arrive()
   }
 
-  async enter(): Promise<void> {
-    const way = this.#role === 'player' ? 'join' : 'watch'
-    const reply = await this.#insist(() => this.client[way](this.#code))
-    if (reply && !reply.ok) this.#turnAway(reply)
+  /** With the terms that were `shown`, it leads back to the door if they have changed. */
+  async enter(shown?: Settings): Promise<boolean> {
+    const { client } = this
+    const reply = await this.#insist(() =>
+      this.#role === 'player' ? client.join(this.#code, shown) : client.watch(this.#code),
+    )
+    if (reply?.ok !== false) return reply !== null
+    if (reply.error.detail === 'terms_changed') await this.#arrive(true)
+    else this.#turnAway(reply)
+    return false
   }
 
-  async takeOver({ token, player }: { token: string; player: string }): Promise<void> {
-    saveToken(identity.storage, SERVER, token)
-    identity.rename(player)
-    await online.hangUp()
-    router.reopen()
+  /** Goes on as this tab's own player. */
+  async approach(room: RoomView, hasChanged = false): Promise<void> {
+    const { playerId } = this.client
+    const [, guest] = room.seats
+    const isKept = room.against && room.against.id !== playerId
+    if (room.seats.some((seated) => seated?.id === playerId)) await this.enter()
+    else if (isKept || (guest && (room.match || guest.online))) this.#turnAway(refuse('room_full'))
+    else this.step = { name: 'door', room, hasChanged }
   }
 
   /** The seat is kept, so the browser's Forward button leads back into the match. */
   end(): void {
+    const { client } = this
+    const { table } = client.state
     this.#ended.abort()
     this.#calls.stop()
     this.#unsubscribe()
-    const followed = this.client.state.table?.room.code ?? this.#code
-    if (followed === this.#code) void this.client.leave()
+    this.offer.forget()
+    if (table && table.room.code !== this.#code) return
+    entrustOnLeaving(client)
+    // A stranger must not be left to wait for someone who has gone.
+    if (table && !table.room.match && search.isPairing(this.#code)) void client.decline(this.#code)
+    void client.leave()
   }
 
-  async #arrive(): Promise<void> {
-    const token = takeSeatToken()
+  async #arrive(hasChanged = false): Promise<void> {
+    const carried = takeCarried()
     const isCode = looksLikeRoomCode(this.#code)
-    if (isCode && this.#role === 'spectator') return this.enter()
+    if (isCode && this.#role === 'spectator') {
+      await this.enter()
+      return
+    }
 
     const reply = isCode ? await this.#insist(() => readRoom(this.#code)) : refuse('room_not_found')
     if (!reply) return
-    if (reply.ok) await this.#approach(reply.room, token)
+    if (reply.ok) {
+      const question = this.#whoIsIt(reply.room, carried?.token ?? '')
+      if (question) this.step = question
+      else await this.approach(reply.room, hasChanged)
+    }
     // An older server gives no detail and reads no token, but its socket lets the seated past.
     else if (reply.error.code === 'rate_limited' && !reply.error.detail) await this.enter()
     else this.#turnAway(reply)
   }
 
-  async #approach(room: RoomView, token: string | null): Promise<void> {
-    const seatOf = (id: string) => room.seats.find((seated) => seated?.id === id)
-    const carried = token && isToken(token) ? seatOf(playerIdOf(token)) : null
-    if (token && carried && carried.id !== this.client.playerId) {
-      this.step = { name: 'handover', token, player: carried.name }
-    } else if (seatOf(this.client.playerId)) await this.enter()
-    else if (room.match || room.seats[1]?.online) this.#turnAway(refuse('room_full'))
-    else this.step = { name: 'door', room }
+  #whoIsIt(room: RoomView, token: string): Step | null {
+    const carried = isToken(token) && room.seats.find((seated) => seated?.id === playerIdOf(token))
+    if (carried && carried.id !== this.client.playerId) {
+      return { name: 'handover', player: { token, name: carried.name } }
+    }
+    const guest = tabStorage.get(SAT_KEY) !== room.code && guestIn(room)
+    return guest ? { name: 'choice', room, guest } : null
   }
 
   #insist<Fields>(ask: () => Promise<Reply<Fields>>): Promise<Reply<Fields> | null> {
@@ -111,22 +144,39 @@ export class Visit {
     this.step = { name: 'refused', problem }
   }
 
-  #follow({ table, closed, ticket, matched }: ClientState): void {
-    if (table?.room.code === this.#code) {
-      // The ring is about to appear by itself, where a finger may be aiming at another button.
-      const isUnasked = this.step.name === 'inside' || matched?.code === this.#code
-      if (isUnasked && table.room.match && !this.presenter.match) this.presenter.startBurst()
-      this.step = table.halt ? { name: 'halted', halt: table.halt } : { name: 'inside', table }
-      this.presenter.see(modelOf(table))
-      remember(table)
-      this.#calls.see(table)
-      // A pairing must not pull the player out of a match with a person.
-      const { match, seats } = table.room
-      const isWithPerson = table.seat !== null && match && !match.result && !seats[1]?.bot
-      if (ticket && isWithPerson) void this.client.leaveQueue()
-    } else if (closed?.code === this.#code && this.step.name === 'inside') {
-      this.step = { name: 'closed', reason: closed.reason }
+  #follow(state: ClientState): void {
+    const { table, closed } = state
+    if (table?.room.code === this.#code) this.#show(table, state)
+    else if (closed?.code === this.#code && this.step.name === 'inside') {
+      const hasChanged = closed.reason === 'terms_changed'
+      this.step = hasChanged ? { name: 'looking' } : { name: 'closed', reason: closed.reason }
       this.#calls.stop()
+      if (hasChanged) void this.#arrive(true)
     }
+  }
+
+  #show(table: TableState, { link, ticket, matched }: ClientState): void {
+    const { match, seats, settings } = table.room
+    const model = modelOf(table)
+    if (match && !this.presenter.match) {
+      // The ring is about to appear by itself, where a finger may be aiming at another button.
+      if (this.step.name === 'inside' || matched?.code === this.#code) this.presenter.startBurst()
+      this.presenter.see(beforeMissedRound(table, model))
+    }
+    if (table.seat !== null && this.step.name !== 'inside') tabStorage.set(SAT_KEY, this.#code)
+    this.step = table.halt ? { name: 'halted', halt: table.halt } : { name: 'inside', table }
+    this.presenter.see(model)
+    this.#noteResult()
+    this.#calls.see(table)
+    this.offer.see(table, link === 'online')
+    // A pairing must not pull the player out of a live match with a person.
+    const isLive = table.seat !== null && match && !match.result && !settings.turnDays
+    if (ticket && isLive && !seats[1]?.bot) void this.client.leaveQueue()
+  }
+
+  #noteResult(): void {
+    if (this.step.name !== 'inside' || document.hidden) return
+    const { seat, room } = this.step.table
+    if (seat !== null && room.match?.result && !room.seats[1]?.bot) markSeen(room.match.id)
   }
 }

@@ -1,23 +1,27 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
-  import { watchLobby } from '../../../lobby/watch-lobby.ts'
+  import type { Lobby } from '@rpsls/protocol'
+  import { untrack } from 'svelte'
+  import { liveRoute, watchLobby } from '../../../lobby/watch-lobby.ts'
   import { namesOf } from '../../../match/model/sides.ts'
   import Link from '../../../navigation/Link.svelte'
-  import { roomRoute } from '../../../navigation/route.ts'
   import { online } from '../../../online/online.svelte.ts'
   import Button from '../../../ui/Button.svelte'
   import Icon from '../../../ui/Icon.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { words } from '../../../words/words.ts'
-  import ResumeLink from './ResumeLink.svelte'
+  import RivalsCard from '../games/RivalsCard.svelte'
+  import { pollLobby } from './poll-lobby.ts'
 
-  const live = $derived((online.state?.link === 'online' && online.state.lobby?.live) || [])
+  let polled = $state.raw<Lobby | null>(null)
+  const hasSocket = $derived(online.state !== null)
+  const lobby = $derived(online.state?.link === 'offline' ? null : (online.state?.lobby ?? polled))
+  const live = $derived(lobby?.live ?? [])
   const openLeaderboard = () => overlay.open(import('./LeaderboardDialog.svelte'), {})
 
-  onMount(watchLobby)
+  $effect(() => (hasSocket ? untrack(watchLobby) : pollLobby((seen) => (polled = seen))))
 </script>
 
-<ResumeLink />
+<RivalsCard />
 {#if live.length > 0}
   <section class="card" aria-labelledby="live">
     <div class="split small">
@@ -25,10 +29,11 @@
       <Button look="link" label={words.lobby.leaderboard} onclick={openLeaderboard} />
     </div>
     <ul class="links">
-      {#each live as { code, players, score, audience } (code)}
+      {#each live as match (match.code)}
+        {const { players, score, audience } = $derived(match)}
         {const [left, right] = $derived(namesOf(players))}
         <li>
-          <Link to={roomRoute(code, 'spectator')}>
+          <Link to={liveRoute(match)}>
             <span class="one-line">{left}</span>
             <strong>{score.join(':')}</strong>
             <span class="one-line right">{right}</span>

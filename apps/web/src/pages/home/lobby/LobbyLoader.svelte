@@ -1,4 +1,4 @@
-<!-- @component Holds back the live list, and the socket's code with it, so that the game loads first. -->
+<!-- @component Holds back the live list, so that the game loads first. -->
 <script lang="ts">
   import { online } from '../../../online/online.svelte.ts'
 

@@ -15,7 +15,9 @@
   const showOff = async () => (complaint = await letOthersWatch())
   const leaderboard = () => overlay.open(import('../lobby/LeaderboardDialog.svelte'), {})
   const decide = () => overlay.open(import('../settle/DecideDialog.svelte'), {})
-  const recent = () => overlay.open(import('./RecentDialog.svelte'), {})
+  const recent = () => overlay.open(import('../games/RecentDialog.svelte'), {})
+  const rivals = () => overlay.open(import('../games/RivalsDialog.svelte'), {})
+  const handOver = () => overlay.open(import('../../../lobby/ContinueDialog.svelte'), {})
   const news = () => overlay.open(import('./NewsDialog.svelte'), {})
 </script>
 
@@ -25,7 +27,9 @@
     {#if HAS_SERVER}
       <Button label={words.lobby.leaderboard} onclick={leaderboard} />
       <Button label={menu.recent} onclick={recent} />
+      <Button label={words.rivals.title} onclick={rivals} />
       <Button label={menu.watchers} onclick={showOff} />
+      <Button label={words.handover.title} onclick={handOver} />
     {/if}
     {#if HAS_BEEN_BEFORE}
       <button type="button" class="button" onclick={news}>

@@ -1,0 +1,153 @@
+import { connect } from '@rpsls/client/socket'
+import { expect, playRound, test } from './stage/fixtures.ts'
+
+test('a friend sees every term, and sees them again if they change under the same link', async ({
+  site,
+  visitor,
+}) => {
+  const [otter, heron] = await Promise.all([visitor('Otter'), visitor('Heron')])
+  const link = await otter.invite(site.home)
+  await heron.open(link)
+  await heron.expectToSee('First to 3 · 60 s a move')
+
+  await otter.press('Change')
+  await otter.unfold()
+  await otter.page.getByRole('switch', { name: 'List it' }).check()
+  await otter.press('Save')
+  await otter.expectToSee('Listed and rated')
+  expect(await otter.sharedLink()).toBe(link)
+  await heron.press('Join match')
+  await heron.expectToSee('Otter has changed the terms', 'public leaderboard')
+
+  await otter.press('Change')
+  await otter.choose('First to', '10')
+  await heron.press('Join match')
+  await otter.expectToSee('Your friend joined before the change')
+  await expect(otter.dialog).toBeHidden()
+  await expect(otter.scoreboard).toContainText('First to 3')
+
+  await otter.invite(site.home)
+  await otter.expectToSee('First to 3 · Change')
+})
+
+test('a friend who already waits is shown the new terms', async ({ site, visitor, afterwards }) => {
+  const heron = connect(site.url, { name: 'Heron' })
+  afterwards(() => heron.close())
+  const { code } = await heron.create()
+  await heron.watch(code)
+  const otter = await (await visitor('Otter')).open(`${site.home}r/${code}`)
+  await otter.press('Join match')
+  await otter.expectToSee('Waiting for Heron')
+  await heron.setTerms({ turnDays: 2, stake: 'Window seat' })
+  await otter.expectToSee('has changed the terms', 'Window seat', '2 days a throw')
+  await expect(otter.button('Rock')).toBeVisible()
+})
+
+test('the name saved last wins on every device, and the home page carries a player over', async ({
+  ownSite,
+  visitor,
+  match,
+}) => {
+  const site = await ownSite()
+  const { otter, heron, code } = await match({ site, settings: { listed: true, target: 1 } })
+  const rename = async (device, name) => {
+    await device.press('More')
+    await device.page.getByLabel('Your name').fill(name)
+    await device.press('Save', 'Close')
+  }
+  await otter.open(site.home)
+  await otter.press('More', 'Continue elsewhere')
+  const key = await otter.sharedLink()
+  await otter.press('Close')
+
+  const laptop = await (await visitor('Lynx')).open(key.slice(0, key.indexOf('&') - 3))
+  await laptop.expectToSee('That link was cut short')
+  await laptop.open(`${site.home}r/${code}`)
+  await laptop.press('Continue elsewhere')
+  await laptop.page.getByLabel('Code or link').fill(`Here: ${key}.`)
+  await laptop.page.keyboard.press('Enter')
+  await expect(laptop.heading('Continue as Otter?')).toBeVisible()
+  await expect(laptop.page).toHaveURL(site.home)
+  await laptop.press('Continue here')
+  await laptop.expectToSee('Your turn')
+  await rename(laptop, 'Ana')
+  await heron.until(({ table }) => table.room.seats[1].name === 'Ana')
+
+  await otter.follow(/Your turn/)
+  await otter.expectScore('You 0, Heron 0')
+  await otter.page.reload()
+  await Promise.all([otter.press('Paper'), playRound(heron, 1, 'rock')])
+  const { id } = await heron.until(({ table }) => table.room.match.result && table.room.match)
+  expect((await site.json(`api/matches/${id}`)).players[1].name).toBe('Ana')
+
+  await otter.follow('Leave')
+  await rename(otter, 'Bea')
+  const leader = async () => (await site.json('api/leaderboard')).leaders[0]?.name
+  await expect.poll(leader).toBe('Bea')
+  await laptop.page.reload()
+  await laptop.expectToSee('Rivals')
+  await laptop.press('More')
+  await expect(laptop.page.getByLabel('Your name')).toHaveValue('Bea')
+  expect(await leader()).toBe('Bea')
+})
+
+test('a name typed offline is sent once, and then gives way to a later one', async ({
+  site,
+  relay,
+  visitor,
+  match,
+  afterwards,
+}) => {
+  const [network, otter] = await Promise.all([relay(), visitor('Otter')])
+  otter.expectNetworkErrors()
+  const { heron } = await match({ otter, home: network.home })
+  const untilSeated = (name, online) =>
+    heron.until(
+      ({ table: { room } }) => room.seats[1].name === name && room.seats[1].online === online,
+    )
+  const token = await otter.page.evaluate(
+    (home) => localStorage[`rpsls:1:${home}|token`],
+    network.home,
+  )
+
+  network.cut()
+  await otter.press('More')
+  await otter.page.getByLabel('Your name').fill('Ana')
+  await otter.press('Save')
+  await otter.expectToSee('once the game has reconnected')
+  network.restore()
+  await untilSeated('Ana', true)
+  await expect(otter.page.getByText('once the game has reconnected')).toBeHidden()
+
+  await otter.press('Close')
+  network.cut()
+  const elsewhere = connect(site.url, { token })
+  afterwards(() => elsewhere.close())
+  await elsewhere.rename('Bea')
+  await untilSeated('Bea', false)
+  network.restore()
+  await untilSeated('Bea', true)
+  await otter.press('Paper', 'More')
+  await heron.until(({ table }) => table.room.match.commitments[1])
+  await expect(otter.page.getByLabel('Your name')).toHaveValue('Bea')
+  expect(heron.state.table.room.seats[1].name).toBe('Bea')
+})
+
+test('a rematch offer outlives a reload, and one that was withdrawn stays so', async ({
+  match,
+}) => {
+  const { otter, heron } = await match()
+  const untilOffered = (is) => heron.until(({ table }) => table.room.seats[1].wantsRematch === is)
+  await heron.resign()
+  await otter.press('Rematch')
+  await untilOffered(true)
+  await otter.page.reload()
+  await expect(otter.dialog).toContainText('Waiting for Heron to accept')
+  await untilOffered(true)
+
+  await otter.press('Withdraw the offer')
+  await untilOffered(false)
+  await otter.page.reload()
+  await expect(otter.dialog).toContainText('You lead Heron 1:0')
+  expect(heron.state.table.room.seats[1].wantsRematch).toBe(false)
+})

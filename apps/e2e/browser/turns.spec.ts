@@ -1,0 +1,229 @@
+import { expect, playRound, test } from './stage/fixtures.ts'
+
+const STAKE = 'Loser cooks dinner'
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } }
+
+const untilSealed = (client, seat) =>
+  client.until(({ table }) => table.room.match.commitments[seat])
+const untilRounds = (client, count) =>
+  client.until(({ table }) => table.rounds.length === count && table.rounds.at(-1))
+
+/** Keeps what the page sends, as text. */
+function sentBy(page) {
+  const sent = []
+  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)))
+  page.on('request', (request) => sent.push(request.postData() ?? ''))
+  return () => sent.join()
+}
+
+test('a move counts after its tab is hidden and frozen, or closed, and each proof says what was trusted', async ({
+  visitor,
+  match,
+}) => {
+  const otter = await visitor('Otter')
+  const { page } = otter
+  const sent = sentBy(page)
+  const { heron } = await match({ otter, settings: { target: 9 } })
+  const link = page.url()
+
+  await otter.press('Lizard')
+  await otter.expectToSee(/You can leave this page\..*trusted not to tell/)
+  await untilSealed(heron, 1)
+  expect(sent()).not.toContain('lizard')
+  await playRound(heron, 1, 'paper')
+  await otter.press('Verified')
+  await expect(otter.dialog).toContainText('nobody could peek at it')
+
+  await otter.press('Close', 'Paper')
+  await untilSealed(heron, 1)
+  const browser = await page.context().newCDPSession(page)
+  await otter.setHidden(true)
+  await browser.send('Page.setWebLifecycleState', { state: 'frozen' })
+  await playRound(heron, 2, 'rock')
+  expect(await untilRounds(heron, 2)).toMatchObject({ winner: 1, verified: true })
+  await browser.send('Page.setWebLifecycleState', { state: 'active' })
+  await otter.setHidden(false)
+  await otter.press('Proof of round 2')
+  await expect(otter.dialog).toContainText('you trusted it not to tell')
+  await expect(otter.dialog).not.toContainText('nobody could peek')
+
+  await otter.press('Close', 'Spock')
+  await untilSealed(heron, 1)
+  const tab = await otter.newTab()
+  await page.close()
+  await heron.until(({ table }) => !table.room.seats[1].online)
+  await playRound(heron, 3, 'rock')
+  expect(await untilRounds(heron, 3)).toMatchObject({ winner: 1, verified: true })
+
+  await tab.open(link)
+  await tab.expectScore('You 3, Heron 0')
+  await tab.press('Scissors')
+  await tab.follow('Rock Paper Scissors Lizard Spock')
+  await playRound(heron, 4, 'paper')
+  expect(await untilRounds(heron, 4)).toMatchObject({ winner: 1, verified: true })
+
+  await tab.open(`${link}/watch`)
+  await tab.press('Verified')
+  await expect(tab.dialog).toContainText('cannot know whether anyone did')
+  await expect(tab.dialog).not.toContainText('nobody could peek')
+})
+
+test('with the switch off, a hidden or reloaded page keeps its move to itself', async ({
+  visitor,
+  match,
+}) => {
+  const otter = await visitor('Otter')
+  const sent = sentBy(otter.page)
+  const { heron } = await match({ otter })
+  await otter.press('More')
+  await otter.page.getByRole('switch', { name: 'Count my move if I leave' }).uncheck()
+  await otter.press('Close', 'Lizard')
+  await otter.setHidden(true)
+  await otter.page.reload()
+  await otter.expectToSee('Keep this page open')
+  expect(sent()).not.toContain('lizard')
+  await playRound(heron, 1, 'paper')
+  await otter.press('Verified')
+  await expect(otter.dialog).toContainText('nobody could peek at it')
+})
+
+test('a host throws first and goes; after a restart, one tap of the friend’s settles it', async ({
+  ownSite,
+  visitor,
+}) => {
+  const site = await ownSite()
+  const [otter, heron] = await Promise.all([visitor('Otter'), visitor('', SMALL_PHONE)])
+  const link = await otter.invite(site.home)
+  await otter.page.getByLabel('Your name').fill('Ana')
+  await otter.page.getByLabel("What's at stake?").fill(STAKE)
+  await otter.press('Throw first', 'Back to the invite', 'Throw first')
+  expect((await site.json(`api/rooms/${link.slice(-6)}`)).match).toBeNull()
+  await otter.press('Paper')
+  await expect(otter.heading('Your throw is in')).toBeVisible()
+  await otter.expectToSee('You can close this page', `First to 1 · ${STAKE}`)
+  expect(await otter.sharedLink()).toBe(link)
+  const later = await otter.newTab()
+  await otter.page.close()
+  await site.kill()
+  await site.restart()
+
+  await heron.open(link)
+  await heron.expectToSee('Ana challenges you', STAKE, 'First to 1 · 7 days a throw')
+  for (const gesture of ['Scissors', 'Rock']) {
+    await expect(heron.button(gesture)).toBeInViewport({ ratio: 1 })
+  }
+  // A digit in a name is no move.
+  await heron.page.getByLabel('Your name').pressSequentially('Ben 2')
+  await heron.press('Rock')
+  await expect(heron.dialog).toContainText(`${STAKE}: that’s you`)
+  await expect(heron.dialog).toContainText('Ana leads you 1:0 in all')
+
+  await later.open(site.home)
+  const games = later.page.getByRole('region', { name: 'Your games' })
+  await expect(games.getByRole('link')).toHaveText(new RegExp(`Ben 2\\s*${STAKE}\\s*Won 1:0`))
+
+  // Ana is away, so a rematch is a challenge, which she finds with no link.
+  await heron.press('Rematch', 'Spock')
+  await heron.expectToSee('Your throw is in', 'Ana will find it on their home page')
+  await later.page.reload()
+  await later.follow(/Won 1:0/)
+  await later.expectToSee('Checked in this browser')
+  await later.page.goBack()
+  await expect(games.getByRole('link')).toHaveText(/Ben 2\s*Challenges you.*Your turn/s)
+  await later.follow(/Your turn/)
+  await later.press('Lizard')
+  await expect(heron.dialog).toContainText('Ana leads you 2:0 in all')
+})
+
+test('a longer match goes back and forth, is live when both are there, and is among the games', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const otter = await visitor('Otter', SMALL_PHONE)
+  const { page } = otter
+  await page.addInitScript(() => (navigator.share = async (what) => (window.shared = what)))
+  const [heron, lynx] = [rival(site), rival(site, 'Lynx')]
+  const { code } = await heron.create({ settings: { turnDays: 3, target: 3 } })
+  heron.play('rock', { entrust: true })
+  await heron.until(({ table }) => table.move.held)
+  await heron.leave()
+
+  await otter.open(`${site.home}r/${code}`)
+  await otter.press('Paper')
+  await otter.expectToSee('You WIN!', 'Heron has yet to throw')
+  await otter.press('Spock')
+  await otter.expectToSee('Your throw is in', 'You can close this page', '3 days left')
+  await otter.press('Send it back')
+  expect(await page.evaluate('shared.url')).toBe(`${site.home}r/${code}`)
+
+  const other = await lynx.create({ settings: { stake: 'Window seat' } })
+  await otter.join(`${site.home}r/${other.code}`)
+  await otter.open(site.home)
+  const games = page.getByRole('region', { name: 'Your games' }).getByRole('link')
+  await expect(games).toHaveText([/Lynx.*Window seat.*Your turn/s, /Heron.*1:0.*Their turn/s])
+  for (const game of await games.all()) await expect(game).toBeInViewport({ ratio: 1 })
+
+  await heron.join(code)
+  await playRound(heron, 2, 'paper')
+  await untilRounds(heron, 2)
+  await otter.setHidden(false)
+  await otter.follow(/Heron.*1:1.*Your turn/)
+  await otter.expectToSee('Paper disproves Spock', 'Heron is choosing')
+  await Promise.all([otter.press('Rock'), playRound(heron, 3, 'lizard')])
+  await otter.expectScore('You 2, Heron 1')
+})
+
+test('rivals have a score and a past, and a challenge can be declined, withdrawn or dropped', async ({
+  site,
+  match,
+}) => {
+  const { otter, heron } = await match({ settings: { stake: STAKE } })
+  const { page, dialog } = otter
+  const otterId = (await heron.until(({ table }) => table.room.seats[1])).id
+  const games = page.getByRole('region', { name: 'Your games' })
+  await heron.resign()
+  await otter.follow('Leave')
+
+  await otter.press('Challenge again')
+  await expect(otter.heading('Challenge Heron')).toBeVisible()
+  await page.goBack()
+  await otter.press('Challenge again', 'Throw first', 'Rock')
+  await otter.expectToSee('Your throw is in')
+  const offered = (await heron.games()).games
+  expect(offered).toMatchObject([{ status: 'invited', turnDays: 7 }])
+  await heron.decline(offered[0].code)
+  await otter.expectToSee('Heron has declined')
+
+  await heron.create({ against: otterId })
+  await otter.press('Back to the game', 'Decline', 'Decline it')
+  await heron.until(({ table }) => table.room.against.declined)
+  await otter.press('Play a friend')
+  const link = await otter.sharedLink()
+  await otter.follow('Play a bot instead')
+  await otter.press('Withdraw', 'Withdraw it')
+  await expect(games).toBeHidden()
+  expect((await site.json(`api/rooms/${link.slice(-6)}`)).error.code).toBe('room_not_found')
+
+  await otter.press('Heron 1:0')
+  await expect(dialog).toContainText('You lead Heron 1:0 in all')
+  await expect(dialog.getByRole('link')).toContainText(STAKE)
+  await expect(dialog.getByRole('link')).toHaveAttribute('href', /\/m\/\w{24}$/)
+  await otter.press('Drop this rival', 'Drop them')
+  await expect(otter.button('Challenge again')).toBeHidden()
+  expect((await heron.create({ against: otterId })).error.detail).toBe('not_rival')
+})
+
+test('a party among the games leads to its page', async ({ site, visitor }) => {
+  const otter = await visitor('Otter', { saved: { history: {} } })
+  const party = { code: 'BCDFGH', kind: 'party', opponent: null, stake: STAKE, score: [0, 0] }
+  const games = [{ ...party, yourTurn: false, status: 'playing', turnDays: null, leftMs: null }]
+  await otter.page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      socket.send(frame.replace('"games":[]', `"games":${JSON.stringify(games)}`))
+    })
+  })
+  await otter.open(site.home)
+  const link = otter.page.getByRole('link', { name: `Party ${STAKE} Under way` })
+  await expect(link).toHaveAttribute('href', `${site.home}p/BCDFGH`)
+})

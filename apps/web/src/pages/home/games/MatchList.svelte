@@ -1,0 +1,42 @@
+<!-- @component Finished matches, each leading to its replay. -->
+<script lang="ts">
+  import Link from '../../../navigation/Link.svelte'
+  import type { ListedMatch } from '../../../online/history.ts'
+  import { isolated, words } from '../../../words/words.ts'
+
+  const { matches }: { matches: ListedMatch[] } = $props()
+  const { menu } = words
+</script>
+
+<ul class="links">
+  {#each matches as { id, opponent, score, outcome, endedAt, stake } (id)}
+    <li>
+      <Link to={{ page: 'replay', id }}>
+        <strong data-tone={outcome}>{menu.outcome({ outcome, score })}</strong>
+        <span class="what">
+          <span class="one-line">{menu.against({ opponent })}</span>
+          {#if stake}<span class="quiet small">{isolated(stake)}</span>{/if}
+        </span>
+        <span class="quiet small">{menu.day({ endedAt })}</span>
+      </Link>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li :global(a) {
+    display: flex;
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  strong {
+    min-width: 4.5rem;
+  }
+
+  .what {
+    display: grid;
+    flex: 1 1 7rem;
+    padding-block: 0.3rem;
+  }
+</style>

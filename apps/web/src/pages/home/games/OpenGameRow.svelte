@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { OpenGame } from '@rpsls/protocol'
+  import { SERVER } from '../../../device/addresses.ts'
+  import { namesOf } from '../../../match/model/sides.ts'
+  import { roomRoute } from '../../../navigation/route.ts'
+  import { online } from '../../../online/online.svelte.ts'
+  import { overlay } from '../../../ui/overlay.svelte.ts'
+  import { toast } from '../../../ui/toast.svelte.ts'
+  import { complaintOf } from '../../../words/complaint.ts'
+  import { timeLeft } from '../../../words/time-left.ts'
+  import { isolated, labels, words } from '../../../words/words.ts'
+  import GameRow from './GameRow.svelte'
+  import { games } from './games.svelte.ts'
+
+  const { game }: { game: OpenGame } = $props()
+  const say = words.games
+  const { code, opponent, status, yourTurn, turnDays, leftMs, isHost } = $derived(game)
+  const isParty = $derived(game.kind === 'party')
+  const name = $derived(opponent && namesOf([null, opponent])[1])
+  const title = $derived(isParty ? say.party : (name ?? (turnDays ? say.challenge : say.invite)))
+
+  const standing = $derived.by(() => {
+    if (isParty) return name && words.menu.against({ opponent: name })
+    if (status === 'playing') return game.score.join(':')
+    if (status === 'invited') return say.invited
+    return yourTurn && !turnDays && say.isHere
+  })
+  const left = $derived(turnDays && leftMs !== null && status !== 'declined' && timeLeft(leftMs))
+
+  const badge = $derived.by(() => {
+    if (yourTurn) return say.yourTurn
+    if (status === 'declined') return say.declined
+    if (status !== 'playing') return say.waiting
+    return isParty ? say.underWay : say.theirTurn
+  })
+
+  async function end(way: 'decline' | 'withdraw', room: string) {
+    toast.show(await complaintOf(await online.request((client) => client[way](room))))
+    await games.refresh()
+  }
+
+  function ask(way: 'decline' | 'withdraw') {
+    const [question, room] = [way === 'decline' ? say.declining : say.withdrawing, code]
+    const onyes = () => void end(way, room)
+    overlay.open(import('../../../ui/Question.svelte'), { ...question, onyes })
+  }
+
+  const dismissal = $derived.by(() => {
+    if (isParty || status === 'playing') return undefined
+    if (status === 'invited') return { label: say.decline, take: () => ask('decline') }
+    if (status === 'declined') return { label: say.seen, take: () => void end('withdraw', code) }
+    return isHost ? { label: say.withdraw, take: () => ask('withdraw') } : undefined
+  })
+</script>
+
+<GameRow
+  to={isParty ? `${SERVER}p/${code}` : roomRoute(code)}
+  player={opponent}
+  {title}
+  detail={labels(standing, isolated(game.stake), left)}
+  {badge}
+  tone={yourTurn ? 'urgent' : undefined}
+  {dismissal}
+/>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { withKept } from '../../../online/history.ts'
+  import Dialog from '../../../ui/Dialog.svelte'
+  import { words } from '../../../words/words.ts'
+  import { games } from './games.svelte.ts'
+  import ListStatus from './ListStatus.svelte'
+  import MatchList from './MatchList.svelte'
+
+  const matches = $derived(withKept(games.now?.recent ?? []))
+</script>
+
+<Dialog title={words.menu.recent}>
+  <ListStatus ifEmpty={matches.length === 0 && words.menu.noRecent} />
+  {#if matches.length > 0}<MatchList {matches} />{/if}
+</Dialog>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Rival } from '@rpsls/protocol'
+  import { challenge } from '../../../lobby/challenge.ts'
+  import Avatar from '../../../match/scoreboard/Avatar.svelte'
+  import Button from '../../../ui/Button.svelte'
+  import { overlay } from '../../../ui/overlay.svelte.ts'
+  import { isolated, words } from '../../../words/words.ts'
+
+  const { rivals }: { rivals: Rival[] } = $props()
+  let complaint = $state<string | null>(null)
+
+  const open = (rival: Rival) => overlay.open(import('./RivalDialog.svelte'), { rival })
+</script>
+
+<ul>
+  {#each rivals as rival (rival.player.id)}
+    {const { player, wins, losses } = $derived(rival)}
+    <li class="split">
+      <button type="button" class="who split" onclick={() => open(rival)}>
+        <Avatar {player} />
+        <span class="name one-line">{isolated(player.name)}</span>
+        <strong translate="no">{wins}:{losses}</strong>
+      </button>
+      <Button
+        label={words.rivals.again}
+        onclick={async () => (complaint = await challenge(player.id))}
+      />
+    </li>
+  {/each}
+</ul>
+{#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
+
+<style>
+  li {
+    --avatar: 2.1rem;
+    padding-block: 0.35rem;
+    border-top: 1px solid var(--control);
+  }
+
+  li > :global(.button) {
+    flex: 0 1 6rem;
+    min-height: 2.75rem;
+    padding-block: 0;
+    font-size: 0.82rem;
+    overflow-wrap: normal;
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+    min-height: 2.75rem;
+  }
+
+  .name {
+    flex: 1;
+    text-align: start;
+  }
+
+  strong {
+    flex: none;
+  }
+</style>

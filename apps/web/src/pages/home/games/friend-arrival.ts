@@ -1,0 +1,27 @@
+import type { OpenGame } from '@rpsls/protocol'
+import { untrack } from 'svelte'
+import { callPlayer } from '../../../device/attention.ts'
+import { roomRoute } from '../../../navigation/route.ts'
+import { router } from '../../../navigation/router.svelte.ts'
+import { overlay } from '../../../ui/overlay.svelte.ts'
+import { words } from '../../../words/words.ts'
+
+/** A live invite, whose match starts once both are there. */
+export function isAwaitingFriend({ kind, status, turnDays, isHost, opponent }: OpenGame): boolean {
+  return kind === 'room' && status === 'waiting' && !turnDays && (isHost || opponent !== null)
+}
+
+/** Returns what to call with each new list. It tells once of each friend who has come. */
+export function announceFriends(): (games: OpenGame[]) => void {
+  const told = new Set<string>()
+  return (games) => {
+    const come = games.find(
+      (game) => isAwaitingFriend(game) && game.isHost && game.yourTurn && !told.has(game.code),
+    )
+    if (!come) return
+    told.add(come.code)
+    const onaccept = () => router.go(roomRoute(come.code))
+    if (untrack(() => overlay.current)) callPlayer(words.paired.title)
+    else overlay.open(import('../../../lobby/PairedDialog.svelte'), { onaccept })
+  }
+}

@@ -1,0 +1,22 @@
+<!-- @component Leads a spectator on from a match that has ended. -->
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import { liveRoute, watchLobby } from '../../lobby/watch-lobby.ts'
+  import { namesOf } from '../../match/model/sides.ts'
+  import Link from '../../navigation/Link.svelte'
+  import { HOME } from '../../navigation/route.ts'
+  import { online } from '../../online/online.svelte.ts'
+  import { words } from '../../words/words.ts'
+
+  const { code }: { code: string } = $props()
+  const next = $derived(online.state?.lobby?.live.find((live) => live.code !== code))
+
+  onMount(watchLobby)
+</script>
+
+{#if next}
+  {const [left, right] = $derived(namesOf(next.players))}
+  <Link to={liveRoute(next)} look="button primary">{words.lobby.next({ left, right })}</Link>
+{:else}
+  <Link to={HOME} look="button">{words.lobby.noNext}</Link>
+{/if}

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { online } from '../../online/online.svelte.ts'
+  import { words } from '../../words/words.ts'
+</script>
+
+{#if online.state?.link === 'offline'}
+  <p class="error" role="alert">{words.presence.offline}</p>
+{/if}

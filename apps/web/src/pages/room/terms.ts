@@ -1,0 +1,18 @@
+import type { Settings } from '@rpsls/rules'
+import { goalOf } from '../../match/model/narration.ts'
+import { isolated, labels, words } from '../../words/words.ts'
+
+/** How a match is won, such as "First to 1 · Classic". */
+export function formatOf(settings: Settings): string {
+  return labels(goalOf(settings), settings.variant !== 'rpsls' && words.variants[settings.variant])
+}
+
+/** Such as "First to 1 · Classic · Loser cooks". */
+export function termsOf(settings: Settings): string {
+  return labels(formatOf(settings), settings.listed && words.terms.listed, isolated(settings.stake))
+}
+
+/** How long each has for a move. */
+export function paceOf({ turnDays: days, moveSeconds: seconds }: Settings): string {
+  return days ? words.terms.byTurns({ days }) : words.terms.live({ seconds })
+}
