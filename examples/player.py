@@ -125,7 +125,7 @@ def main(address="http://localhost:3000", code=None):
     for name in ("welcome", "room", "closed"):
         connection.on(name, lambda payload, name=name: events.put((name, payload)))
 
-    auth = {"protocol": 1, "token": secrets.token_hex(24), "name": "Python"}
+    auth = {"protocol": 1, "token": secrets.token_hex(24), "name": "Python", "program": True}
     prefix = urlsplit(address).path.rstrip("/")
     try:
         connection.connect(address, auth=auth, socketio_path=f"{prefix}/socket.io", wait_timeout=10)

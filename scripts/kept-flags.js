@@ -5,6 +5,7 @@
 export const FLAGS = [
   ...['--port', '--host', '--data', '--public-url', '--trust-proxy', '--bot-wait', '--keep-days'],
   ...['--no-rate-limit', '--log-level', '--metrics-port', '--redis', '--database', '--share'],
+  ...['--contact', '--block-words', '--allow-words', '--no-filter'],
 ]
 
 const variableOf = (flag) => `npm_config_${flag.replace(/^--(no-)?/, '').replaceAll('-', '_')}`

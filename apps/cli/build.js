@@ -9,7 +9,7 @@ const FOR_NODE = { ...BUNDLE, outdir: 'dist', platform: 'node', target: 'node20.
 
 rmSync('dist', { recursive: true, force: true })
 
-const bundles = await Promise.all([buildEntry(), buildCommands(), buildLibrary()])
+const bundles = await Promise.all([buildEntry(), buildCommands(), buildLibrary(), buildStorage()])
 const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))
 writeFileSync('dist/protocol.schema.json', `${JSON.stringify(protocolSchema(), null, 2)}\n`)
 writeFileSync('dist/licenses.txt', licensesOf(bundled))
@@ -49,6 +49,16 @@ function buildLibrary() {
     platform: 'neutral',
     target: 'es2022',
     // It has one build for Node and one for browsers, and only the user's tools know which.
+    external: ['socket.io-client'],
+  })
+}
+
+/** The one part of the library that is for Node alone. */
+function buildStorage() {
+  return build({
+    ...FOR_NODE,
+    entryPoints: ['src/library/storage.ts'],
+    outdir: 'dist/library',
     external: ['socket.io-client'],
   })
 }

@@ -16,7 +16,7 @@ const ourPackages = {
     id.startsWith('@rpsls/') ? emittedFor(fileURLToPath(import.meta.resolve(id))) : null,
 }
 
-const entries = ['rules', 'bots', 'client']
+const entries = ['rules', 'bots', 'client', 'storage']
 const bundle = await rollup({
   input: Object.fromEntries(entries.map((name) => [name, emittedFor(`src/library/${name}.ts`)])),
   external: ['valibot'],

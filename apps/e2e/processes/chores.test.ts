@@ -37,6 +37,38 @@ async function expectForgetting(server, where) {
   expect((await rpsls(['verify', `${server.url}m/${match}`])).status).toBe(0)
 }
 
+/** As an operator would go about it, from a report to a ban. */
+async function expectModerating(server, where) {
+  const operate = async (...words) => (await rpsls([...words, ...where])).stdout
+  const players = [
+    await rawPlayer(server.url, { name: 'Sly Öne' }),
+    await rawPlayer(server.url, { name: 'Kind' }),
+  ]
+  const { host, guest, code } = await startFriends(
+    server,
+    { listed: true, stake: 'Your lunch' },
+    players,
+  )
+  await guest.must('report:name', { player: host.id, place: code })
+  const row = new RegExp(`1  ${host.id}  r/${code} +name "Sly Öne"\n$`)
+  for (const listed of await Promise.all([operate('reports'), operate('search', 'sly', 'ONE')]))
+    expect(listed).toMatch(row)
+  const link = `<${server.url}r/${code.toLowerCase()}/watch>.`
+  expectRefusal(
+    await rpsls(['ban', link, ...where]),
+    2,
+    `"Sly Öne" (${host.id}), "Kind" (${guest.id}).`,
+  )
+  expect(await operate('ban', link, 'sly one')).toContain(`Banned ${host.id} `)
+  expect(JSON.stringify(await server.json(`api/rooms/${code}`))).not.toMatch(/Sly|lunch/)
+  expect(await Promise.all([operate('reports'), operate('bans')])).toEqual([
+    'No reports.\n',
+    expect.stringContaining(host.id),
+  ])
+  expect(await operate('redact', `r/${code}`)).toContain(`the name "Kind" of ${guest.id}`)
+  expect(await operate('unban', host.id)).toBe(`Strangers can meet ${host.id} again.\n`)
+}
+
 describe('backup', () => {
   test('copies a busy server, and the copy serves its receipts, ratings and rooms', async () => {
     const server = await serverForTest()
@@ -90,6 +122,39 @@ describe('forget', () => {
   })
 })
 
+describe('moderating', () => {
+  test('reaches a running server', async () => {
+    const server = await serverForTest()
+    await expectModerating(server, ['--data', server.data])
+  })
+
+  test('says when no server runs, and the next one to start catches up', async () => {
+    const server = await serverForTest()
+    const { code, match } = await playRated(server)
+    await server.kill('SIGTERM')
+    const done = await rpsls(['forget', `${server.url}m/${match}`, RUDE, '--data', server.data])
+    expect(done).toMatchObject({ status: 0, stderr: expect.stringContaining('No running server') })
+    await server.restart()
+    await expect
+      .poll(async () => JSON.stringify(await server.json(`api/rooms/${code}`)))
+      .not.toContain(RUDE)
+  })
+
+  test("takes the operator's words and address as they are typed", async () => {
+    const flags = ['--allow-words', 'Dick', '--contact', 'mailto:me@example.com']
+    const { url, json } = await serverForTest(flags, {
+      env: { RPSLS_BLOCK_WORDS: '\uFEFF"Poo";wee\r\nbum, ' },
+    })
+    const welcomes = ['Dick', 'poo', 'Wee', 'Bum'].map(
+      async (name) => (await rawPlayer(url, { name })).welcome,
+    )
+    const [allowed, ...blocked] = await Promise.all(welcomes)
+    expect(allowed).not.toHaveProperty('publicName')
+    expect(await json('api/contact')).toEqual({ contact: 'me@example.com' })
+    for (const { player, publicName } of blocked) expect(publicName).toBe(playerName(player.id))
+  })
+})
+
 describe.skipIf(!HAS_SERVICES)('with a cluster', () => {
   const services = ownServices()
 
@@ -99,9 +164,20 @@ describe.skipIf(!HAS_SERVICES)('with a cluster', () => {
     await expectForgetting(node, ['--database', cluster.database])
   })
 
+  test.runIf(process.env.SOAK)('moderating reaches it', async () => {
+    const cluster = await services.emptyCluster()
+    const [node] = await startNodes(2, cluster)
+    await expectModerating(node, ['--database', cluster.database])
+  })
+
   test('migrate carries receipts and ratings over, and a second run undoes nothing', async () => {
     const [embedded, cluster] = [await serverForTest(), await services.emptyCluster()]
     const { host, match } = await playRated(embedded)
+    const pest = await rawPlayer(embedded.url)
+    await Promise.all([
+      pest.must('report:name', { player: host.id }),
+      rpsls(['ban', pest.id, '--data', embedded.data]),
+    ])
     const migrate = async () =>
       (await rpsls(['migrate', '--data', embedded.data, '--database', cluster.database])).stdout
     expect(await migrate()).toBe('Carried over 1 receipt (1 new) and 2 ratings.\n')
@@ -109,6 +185,11 @@ describe.skipIf(!HAS_SERVICES)('with a cluster', () => {
     for (const path of [`api/matches/${match}`, LEADERBOARD]) {
       expect(await node.json(path)).toEqual(await embedded.json(path))
     }
+
+    expect(await (await rawPlayer(node.url, { token: pest.token })).refusal('queue:join')).toBe(
+      'banned',
+    )
+    expect((await rpsls(['reports', '--database', cluster.database])).stdout).toContain(RUDE)
 
     const gamesAt = async ({ url }) =>
       (await rawPlayer(url, { token: host.token })).must('player:games')

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { playMatch } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
+import { temporaryFolder } from '@rpsls/server/temporary-folder'
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { runProgram } from './run-command.ts'
-import { startServerProcess } from './server-process.ts'
+import { serverForTest } from './server-for-test.ts'
+import { CLEAN_ENV, startServerProcess } from './server-process.ts'
 import { skipWithout } from './skip-without.ts'
 
 const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url))
@@ -16,10 +18,19 @@ beforeAll(async () => {
 })
 afterAll(() => server.stop())
 
+let env
+beforeEach(() => {
+  const home = temporaryFolder()
+  env = { ...CLEAN_ENV, XDG_CONFIG_HOME: home, HOME: home, APPDATA: home }
+})
+
 function run(program, example, ...args) {
   const ended = new AbortController()
   onTestFinished(() => ended.abort())
-  return runProgram(program, [inCheckout(example), server.url, ...args], { signal: ended.signal })
+  return runProgram(program, [inCheckout(example), server.url, ...args], {
+    env,
+    signal: ended.signal,
+  })
 }
 
 async function annsRoom(settings) {
@@ -45,6 +56,18 @@ describe('the bot in JavaScript', () => {
   test('finds a match through the queue', async () => {
     const stdout = expect.stringMatching(/^Copycat (3, opponent [0-2]|[0-2], opponent 3)\n$/)
     expect(await runBot()).toEqual({ status: 0, stdout, stderr: '' })
+  })
+
+  test('is the same program from run to run, and two copies at once are two that finish', async () => {
+    const patient = await serverForTest(['--bot-wait', '3600'])
+    const copy = () =>
+      runProgram(process.execPath, [inCheckout('examples/bot.js'), patient.url], { env })
+    for (const matches of [1, 2]) {
+      const printed = await Promise.all([copy(), copy()])
+      expect(printed.map(({ stdout }) => stdout).join()).toMatch('Copycat 3, opponent')
+      const both = Array(2).fill({ name: 'Copycat', program: true, matches })
+      expect((await patient.json('api/leaderboard')).leaders).toMatchObject(both)
+    }
   })
 
   test('is shown in the docs as it is', () => {

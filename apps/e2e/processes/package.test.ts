@@ -26,7 +26,7 @@ test('publint finds no error and no warning in the tarball', async () => {
 
 test('arethetypeswrong finds each entry’s types right, for Node and for bundlers', async () => {
   const { entrypoints, problems } = await checkPackage(contents)
-  for (const entry of ['./rules', './bots', './client']) {
+  for (const entry of ['./rules', './bots', './client', './storage']) {
     expect(entrypoints[entry].hasTypes, entry).toBe(true)
   }
   // As its `esm-only` profile does.

@@ -97,11 +97,11 @@ describe.skipIf(!HAS_SERVICES)('a PostgreSQL URL', () => {
   const psql = async (url, options) =>
     (await runProgram(PSQL, [url, '-c', 'select'], options)).status === 0
 
-  async function forget(url, options) {
-    const done = await rpsls(['forget', '0'.repeat(24), '--database', url], options)
-    expectRefusal(done, 1, /No receipt or rating is of player|Can't use PostgreSQL/)
+  async function unban(url, options) {
+    const done = await rpsls(['unban', '0'.repeat(24), '--database', url], options)
+    expectRefusal(done, 1, /is not banned|Can't use PostgreSQL/)
     expect(done.stderr).not.toMatch(/hunter|ENOENT/)
-    return done.stderr.includes('No receipt')
+    return done.stderr.includes('is not banned')
   }
 
   test.each(process.env.SOAK ? [...QUICK, ...LONG] : QUICK)(
@@ -111,14 +111,14 @@ describe.skipIf(!HAS_SERVICES)('a PostgreSQL URL', () => {
       if (psqlVersion >= 16 || !where.includes('system')) {
         expect(await outcomeOf(where, trust, psql), 'psql').toBe(outcome)
       }
-      expect(await outcomeOf(where, trust, forget), 'rpsls').toBe(outcome)
+      expect(await outcomeOf(where, trust, unban), 'rpsls').toBe(outcome)
     },
   )
 
   test.each(process.env.SOAK ? OURS_ALONE : OURS_ALONE.slice(0, 2))(
     '%s is still %s',
     async (where, outcome, trust) => {
-      expect(await outcomeOf(where, trust, forget)).toBe(outcome)
+      expect(await outcomeOf(where, trust, unban)).toBe(outcome)
     },
   )
 })

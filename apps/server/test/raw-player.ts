@@ -15,9 +15,9 @@ export function openSocket(url, auth, options = {}) {
 /** Speaks the protocol directly, as someone else's program would. It rejects with a `Problem`. */
 export async function rawPlayer(
   url,
-  { token = newToken(), name, features, keepName, ...options } = {},
+  { token = newToken(), name, features, keepName, program, ...options } = {},
 ) {
-  const socket = openSocket(url, { protocol: 1, token, name, features, keepName }, options)
+  const socket = openSocket(url, { protocol: 1, token, name, features, keepName, program }, options)
   const events = []
   const unread = []
   const frames = []

@@ -166,10 +166,25 @@ export class Client extends Observable<ClientState> {
   }
 
   async rename(name: string): Promise<ReplyTo<'player:rename'>> {
-    const reply = await this.#requests.request('player:rename', { name })
-    const { welcome } = this.state
-    if (reply.ok && welcome) this.update({ welcome: { ...welcome, player: reply.player } })
-    return reply
+    return this.#renamed(await this.#requests.request('player:rename', { name }))
+  }
+
+  /** Removes our name, stakes, results, rivals and ratings from the server, for good. */
+  async erase(): Promise<ReplyTo<'player:erase'>> {
+    return this.#renamed(await this.#requests.request('player:erase', {}))
+  }
+
+  ratingChange(matchId: string): Promise<ReplyTo<'rating:change'>> {
+    return this.#requests.request('rating:change', { match: matchId })
+  }
+
+  /** Tells the operator. A `place` is the code or the match's id under which it was seen. */
+  reportName(playerId: string, place?: string): Promise<Reply> {
+    return this.#requests.request('report:name', { player: playerId, place })
+  }
+
+  reportStake(place: string): Promise<Reply> {
+    return this.#requests.request('report:stake', { place })
   }
 
   /** Waits to be paired, across reconnects and try-later refusals, until `leaveQueue`. */
@@ -264,6 +279,14 @@ export class Client extends Observable<ClientState> {
     if (this.#watchesLobby && !justSent.includes('lobby:watch')) void this.watchLobby()
     // Asking twice could leave a ticket behind, if the first is paired at once.
     if (this.state.ticket && !justSent.includes('queue:join')) this.#search.again()
+  }
+
+  #renamed(reply: ReplyTo<'player:rename'>): ReplyTo<'player:rename'> {
+    const { welcome } = this.state
+    if (reply.ok && welcome) {
+      this.update({ welcome: { ...welcome, player: reply.player, publicName: reply.publicName } })
+    }
+    return reply
   }
 
   #roomClosed(reason: string): void {

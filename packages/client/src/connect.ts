@@ -6,6 +6,8 @@ export interface ConnectOptions {
   name?: string
   /** Uses the name that the player last saved on the server, and `name` only if there is none. */
   keepName?: boolean
+  /** Says that this player is a program. It gets a badge, and a table of its own on the leaderboard. */
+  program?: boolean
   /** Keeps the token and the sealed moves. Without it, each client is a new player. */
   storage?: ClientStorage
   /** Plays as this token, whatever the storage holds. */
@@ -16,11 +18,11 @@ export interface ConnectOptions {
 
 /** A client of the server at `url`, whose path is the prefix that the game is served under. */
 export function connect(url: string, options: ConnectOptions = {}): Client {
-  const { storage = memoryStorage(), name, keepName, impatient } = options
+  const { storage = memoryStorage(), name, keepName, program, impatient } = options
   const address = serverAddress(url)
   const token = options.token ?? tokenFor(storage, address)
   return new Client({
-    connection: new SocketConnection(address, token, name, keepName),
+    connection: new SocketConnection(address, token, { name, keepName, program }),
     storage,
     impatient,
   })

@@ -10,6 +10,8 @@ export interface QueueOptions {
   fallback?: BotLevel | false
   /** Also takes someone who waits for another variant, in theirs. */
   anyVariant?: boolean
+  /** False never pairs you with a player who has said that it is a program. */
+  programs?: boolean
   /** False leaves a pairing in `state.matched`, for the caller to join within 15 s. */
   autoJoin?: boolean
 }
@@ -34,7 +36,7 @@ export class PairingSearch {
 
   async start(wish: QueueOptions): Promise<ReplyTo<'queue:join'>> {
     const host = this.#host
-    const { variant = DEFAULT_SETTINGS.variant, fallback = 'random', anyVariant } = wish
+    const { variant = DEFAULT_SETTINGS.variant, fallback = 'random', anyVariant, programs } = wish
     const ticket = { variant, fallback, botAt: null }
     this.#wish = wish
     this.#cancelRetry?.()
@@ -43,6 +45,7 @@ export class PairingSearch {
       variant,
       fallback,
       ...(anyVariant && { anyVariant }),
+      ...(programs === false && { programs }),
     })
     if (host.state().ticket !== ticket) return reply
 

@@ -1,4 +1,4 @@
-import { problem } from '@rpsls/protocol'
+import { problem, type Censor } from '@rpsls/protocol'
 import {
   bySeat,
   type Named,
@@ -12,6 +12,7 @@ import {
 import { roomSettingsOf } from './fixtures.ts'
 import { namesOf, PARTY_FORMAT, runningGame, type Party } from './party.ts'
 import { recordOf } from './record.ts'
+import { withFitSettings } from './screening.ts'
 import {
   act,
   applyDeadlines,
@@ -57,23 +58,28 @@ export const partyKind = {
       ...spare,
       [`hosted:${party.host}`]: spare ? party.closesAt : Number.MAX_SAFE_INTEGER,
     }
+    // The party still holds their names, but is no longer one of their games.
+    for (const { id } of party.game?.departed ?? []) scores[`of:${id}`] = 1
     for (const id of [party.host, ...party.members.map((each) => each.id)]) scores[`of:${id}`] = 0
     return scores
   },
 
   keepsIndexes: (before: Party, after: Party) =>
-    before.members === after.members && after.members.length > 0,
+    before.members === after.members &&
+    after.members.length > 0 &&
+    before.game?.departed === after.game?.departed,
 
   step(
     before: Party | null,
     action: PartyAction,
-    { now, random }: { now: number; random: Random },
+    { now, random, censor }: { now: number; random: Random; censor?: Censor },
   ) {
     if (action.name === 'create') {
       if (before) return { state: before, refusal: problem('stale') }
-      return { state: createParty(action.code, action.host, action.settings, now) }
+      const party = createParty(action.code, action.host, action.settings, now)
+      return { state: withFitSettings(party, censor) }
     }
-    const world = { now, random, log: [] as Throw[] }
+    const world = { now, random, censor, log: [] as Throw[] }
     const timed = before && applyDeadlines(before, world)
     if (!before || !timed) return { state: null, refusal: NOT_FOUND }
     if (action.name === 'evict') return { state: isUnused(before) ? null : before }

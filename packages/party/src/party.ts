@@ -1,4 +1,4 @@
-import type { OpenThrow, PastGame, Problem, ThrowSummary } from '@rpsls/protocol'
+import type { Censor, OpenThrow, PastGame, Problem, ThrowSummary } from '@rpsls/protocol'
 import type {
   GameEnding,
   Named,
@@ -27,6 +27,10 @@ export interface Party {
   game: Game | null
   past: PastGame[]
   closesAt: number
+  /** The host's latest stake was left out. */
+  stakeRemoved?: boolean
+  /** The operator has taken all names and stakes out of this party, for good. */
+  redacted?: boolean
 }
 
 export interface Member extends Named {
@@ -80,6 +84,7 @@ export interface World {
   now: number
   random: Random
   log: Throw[]
+  censor?: Censor
 }
 
 export type Outcome = { ok: true; party: Party } | { ok: false; error: Problem }

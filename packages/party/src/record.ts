@@ -13,6 +13,7 @@ export function recordOf(party: Party, throws: Throw[]): PartyRecord {
     format: 'rpsls-party-game',
     version: 1,
     id: game.id,
+    host: party.host,
     settings,
     startedAt: new Date(game.startedAt).toISOString(),
     // The machine's clock may have been set back in between.

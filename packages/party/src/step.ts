@@ -1,4 +1,4 @@
-import { refuse } from '@rpsls/protocol'
+import { refuse, type Measure } from '@rpsls/protocol'
 import { DAY_MS, type Named, type PairingResult, type PartySettings } from '@rpsls/rules'
 import { decide, noteOpened, type Opened } from './fixtures.ts'
 import { withPlaceInLine } from './formats/hill.ts'
@@ -13,6 +13,7 @@ import {
   type World,
 } from './party.ts'
 import { join, leave, nameAll, NOT_MEMBER, remove, replaceName, retype } from './roster.ts'
+import { measured, withFitSettings } from './screening.ts'
 import { takeMove, type ThrowCommand } from './throws.ts'
 
 const KEPT_MS = 30 * DAY_MS
@@ -34,6 +35,7 @@ export type HostAction = { playerId: string } & (
 
 export type Action =
   | HostAction
+  | Measure
   | { name: 'join' | 'retype'; player: Named }
   | { name: 'leave'; playerId: string }
   | { name: 'line'; playerId: string; want: boolean }
@@ -70,8 +72,9 @@ export function applyDeadlines(party: Party, world: World): Party | null {
 /** One action, and all that follows from it by itself. */
 export function act(party: Party, action: Action, world: World): Outcome {
   const outcome = apply(party, action, world)
-  if (!outcome.ok || outcome.party === party) return outcome
-  return { ok: true, party: runGame(outcome.party, world) }
+  if (!outcome.ok) return outcome
+  const after = withFitSettings(outcome.party, world.censor)
+  return done(after === party ? party : runGame(after, world))
 }
 
 /** Marks a party as changed, which also keeps it for longer. */
@@ -103,14 +106,22 @@ function apply(party: Party, action: Action, world: World): Outcome {
   const game = runningGame(party)
   const inGame = (change: (game: Game) => Game) =>
     done(game ? changed(party, 'game', change(game)) : party)
+  const shown = (player: Named) => ({
+    id: player.id,
+    name: world.censor?.nameOf(player) ?? player.name,
+  })
 
   switch (action.name) {
     case 'tick':
       return done(party)
     case 'join':
-      return join(party, action.player, world.now)
+      return join(party, shown(action.player), world.now)
     case 'retype':
-      return done(retype(party, action.player))
+      return done(retype(party, shown(action.player)))
+    case 'forget':
+    case 'redact':
+    case 'screen':
+      return done(measured(party, action, world.censor))
     case 'leave':
       return done(leave(party, action.playerId))
     case 'line': {
@@ -172,6 +183,7 @@ function set(party: Party, wanted: Partial<PartySettings>): Outcome {
   if (changesRules && runningGame(party)) return GAME_IS_ON
   const settings = { ...party.settings, ...Object.fromEntries(changes) }
   const after = { ...party, settings, game: changesRules ? null : party.game }
+  if (settings.stake) delete after.stakeRemoved
   return done(settings.names === party.settings.names ? after : nameAll(after))
 }
 

@@ -40,7 +40,8 @@ export function doorOf(party: Party, playerId: string, now: number): PartyDoor {
   return { host, settings, players, isMember: memberOf(party, playerId) !== undefined }
 }
 
-export function sharedViewOf({ code, version, host, settings, game }: Party, now: number) {
+export function sharedViewOf(party: Party, now: number) {
+  const { code, version, host, settings, game, stakeRemoved } = party
   return {
     code,
     version,
@@ -52,6 +53,7 @@ export function sharedViewOf({ code, version, host, settings, game }: Party, now
     stages: (game && FORMATS[settings.format].stages?.(game.players.length)) ?? null,
     lastThrow: game?.throwdown?.last ?? null,
     endedBy: game?.ending?.by ?? null,
+    ...(stakeRemoved && { stakeRemoved }),
   } as const
 }
 

@@ -28,6 +28,7 @@ describe('a good command', () => {
       variant: 'rpsls',
       fallback: 'random',
       anyVariant: false,
+      programs: true,
     })
     expect(payloadOf('match:rematch', IN_ROUND).want).toBe(true)
   })

@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import * as field from './fields.ts'
 import { plainObject } from './fields.ts'
 import type { Games, PastMatch } from './games.ts'
+import type { RatingChange } from './ladder.ts'
 import { parse, plainName } from './parse.ts'
 import type { PartyMember, PartyView } from './party-views.ts'
 import { refuse, type Reply } from './problem.ts'
@@ -23,6 +24,7 @@ const fallback = v.union(
   [field.botLevel, v.literal(false)],
   `must be false or one of ${BOT_LEVELS.join(', ')}`,
 )
+const place = v.union([field.matchId, field.roomCode], "must be a code or a match's id")
 
 export const PAYLOADS = {
   'room:create': plainObject({
@@ -40,6 +42,7 @@ export const PAYLOADS = {
     variant: v.optional(field.variant, DEFAULT_SETTINGS.variant),
     fallback: v.optional(fallback, 'random'),
     anyVariant: v.optional(field.flag, false),
+    programs: v.optional(field.flag, true),
   }),
   'queue:leave': nothing,
   'move:commit': plainObject({ ...inRound, ...sealed }),
@@ -63,6 +66,10 @@ export const PAYLOADS = {
   'party:reveal': plainObject({ ...inThrow, ...opened }),
   'player:rename': plainObject({ name: field.text }),
   'player:games': nothing,
+  'player:erase': nothing,
+  'rating:change': plainObject({ match: field.matchId }),
+  'report:name': plainObject({ player: field.playerId, place: v.optional(place) }),
+  'report:stake': plainObject({ place }),
   'rival:matches': plainObject({ player: field.playerId }),
   'rival:drop': plainObject({ player: field.playerId }),
   'lobby:watch': nothing,
@@ -88,7 +95,9 @@ interface ReplyFields {
   'party:create': { party: PartyView }
   'party:watch': { party: PartyView }
   'party:join': { me: PartyMember }
-  'player:rename': { player: Player }
+  'player:rename': { player: Player; publicName?: string }
+  'player:erase': { player: Player }
+  'rating:change': RatingChange
   'player:games': Games
   'rival:matches': { recent: PastMatch[] }
   'server:ping': { now: number }

@@ -20,6 +20,7 @@ export const leaderSchema = v.object({
   name: v.string(),
   rating: v.number(),
   matches: count,
+  program: v.optional(v.boolean()),
 })
 
 const liveMatch = v.object({
@@ -37,11 +38,16 @@ export const EVENTS = {
     bots: words,
     shareUrl: v.nullish(v.string(), null),
     features: v.optional(words),
+    publicName: v.optional(v.string()),
   }),
   room: roomViewSchema,
   patch: v.tuple([code, count, v.array(v.unknown()), v.optional(v.array(v.unknown()))]),
   audience: v.object({ code, count }),
-  matched: v.object({ code, opponent: v.picklist(['human', 'bot']) }),
+  matched: v.object({
+    code,
+    opponent: v.picklist(['human', 'bot']),
+    program: v.optional(v.boolean()),
+  }),
   closed: v.object({ code, reason: v.string() }),
   lobby: v.object({
     online: count,

@@ -11,6 +11,8 @@ export interface Welcome {
   shareUrl: string | null
   /** What the server can do beyond the first release. */
   features?: readonly string[]
+  /** What strangers see in place of the player's name, if they are not shown that. */
+  publicName?: string
 }
 
 export interface LiveMatch {
@@ -26,6 +28,7 @@ export interface Leader {
   name: string
   rating: number
   matches: number
+  program?: boolean
 }
 
 export interface Lobby {
@@ -57,7 +60,7 @@ export interface ServerEvents {
   room: RoomView
   patch: ViewPatch
   audience: { code: string; count: number }
-  matched: { code: string; opponent: 'human' | 'bot' }
+  matched: { code: string; opponent: 'human' | 'bot'; program?: boolean }
   /** The reason is a `CloseReason`, or one that only a newer server knows. */
   closed: { code: string; reason: string }
   lobby: Lobby

@@ -20,6 +20,7 @@ export const handshake = /* @__PURE__ */ plainObject({
   // The first release ignored these fields, whatever they held.
   features: v.fallback(v.optional(v.array(text), []), []),
   keepName: v.fallback(v.optional(flag, false), false),
+  program: v.fallback(v.optional(flag, false), false),
 })
 
 export function newToken(random: Random): string {
@@ -48,6 +49,7 @@ export function parseHandshake(auth: unknown): Reply<Greeting> {
   const parsed = parse(handshake, auth, 'auth')
   if (!parsed.ok) return parsed
   const id = playerIdOf(parsed.value.token)
-  const { name, features, keepName } = parsed.value
-  return { ok: true, player: { id, name: playerName(id, name), bot: null }, features, keepName }
+  const { name, features, keepName, program } = parsed.value
+  const player = { id, name: playerName(id, name), bot: null, ...(program && { program }) }
+  return { ok: true, player, features, keepName }
 }

@@ -4,6 +4,7 @@ import { PAYLOADS, type CommandName, type ReplyTo } from './commands.ts'
 import { EVENTS, leaderSchema, problemSchema } from './event-shapes.ts'
 import { gamesSchema } from './games-shape.ts'
 import { handshake, PROTOCOL_VERSION } from './handshake.ts'
+import { ladderSchema, ratingChangeSchema } from './ladder-shape.ts'
 import { partyMemberSchema, partyRecordSchema, partyViewSchema } from './party-shapes.ts'
 import { receiptSchema } from './receipt-shape.ts'
 import { entrySchema, playerSchema, roomViewSchema, roundSchema } from './views.ts'
@@ -44,7 +45,11 @@ const REPLIES = {
   'party:cheer': done,
   'party:commit': done,
   'party:reveal': done,
-  'player:rename': accepted({ player: playerSchema }),
+  'player:rename': accepted({ player: playerSchema, publicName: v.optional(v.string()) }),
+  'player:erase': accepted({ player: playerSchema }),
+  'rating:change': accepted(ratingChangeSchema.entries),
+  'report:name': done,
+  'report:stake': done,
   'player:games': accepted(gamesSchema.entries),
   'rival:matches': accepted({ recent: gamesSchema.entries.recent }),
   'rival:drop': done,
@@ -60,6 +65,7 @@ export function protocolSchema(): JsonSchema {
     ...named('command', PAYLOADS),
     ...named('reply', REPLIES, (reply) => v.union([reply, refusal])),
     ...named('event', EVENTS),
+    Ladder: ladderSchema,
     Leader: leaderSchema,
     PartyMember: partyMemberSchema,
     PartyRecord: partyRecordSchema,

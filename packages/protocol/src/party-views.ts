@@ -10,6 +10,8 @@ interface PartyState {
   /** The server's clock in milliseconds, which every other time here is on. */
   now: number
   host: string
+  /** The host's latest stake was left out. */
+  stakeRemoved?: boolean
   settings: PartySettings
   phase: 'lobby' | 'playing' | 'over'
   game: string | null

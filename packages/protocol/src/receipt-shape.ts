@@ -57,7 +57,14 @@ export function receiptSchema() {
       listed: field.flag,
       turnDays: v.optional(v.nullable(wholeNumber(SETTING_RANGES.turnDays))),
     }),
-    players: pair(plainObject({ id: field.text, name: field.text, bot: v.nullable(field.text) })),
+    players: pair(
+      plainObject({
+        id: field.text,
+        name: field.text,
+        bot: v.nullable(field.text),
+        program: v.fallback(v.optional(field.flag), undefined),
+      }),
+    ),
     startedAt: time,
     endedAt: time,
     rounds: v.array(round, 'must be a list'),

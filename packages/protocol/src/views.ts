@@ -49,6 +49,13 @@ export interface RoomView {
   against?: Player & { declined: boolean }
   /** The party's game that it is part of. */
   game?: string
+  /** The stake is not to be shown. `settings` keep it until the next match, since they can't change in one. */
+  stakeRemoved?: boolean
+}
+
+/** The view as it is to be shown. */
+export function withoutRemovedStake(room: RoomView): RoomView {
+  return room.stakeRemoved ? { ...room, settings: { ...room.settings, stake: '' } } : room
 }
 
 export type Entry = {
@@ -64,7 +71,12 @@ const time = v.nullable(v.number())
 const word = v.nullable(v.string())
 const seat = v.nullable(v.picklist([0, 1]))
 
-export const playerSchema = v.object({ id: v.string(), name: v.string(), bot: word })
+export const playerSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  bot: word,
+  program: v.optional(v.boolean()),
+})
 
 export const roundSchema = v.object({
   number: count,
@@ -108,6 +120,7 @@ export const roomViewSchema = v.object({
   match: v.nullable(matchView),
   against: v.optional(v.object({ ...playerSchema.entries, declined: v.boolean() })),
   game: v.optional(v.string()),
+  stakeRemoved: v.optional(v.boolean()),
 }) satisfies v.GenericSchema<unknown, RoomView>
 
 export const entrySchema = v.object({

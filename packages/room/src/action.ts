@@ -1,4 +1,4 @@
-import type { CloseReason, Command, Problem } from '@rpsls/protocol'
+import type { Censor, CloseReason, Command, Measure, Problem } from '@rpsls/protocol'
 import type {
   Gesture,
   Named,
@@ -23,6 +23,7 @@ export type Action =
   | { name: 'rename'; player: Player }
   | ({ name: 'steer' } & Steering)
   | { name: 'play'; playerId: string; command: MatchCommand }
+  | Measure
   /** Only lets overdue deadlines apply. */
   | { name: 'tick' }
 
@@ -47,6 +48,7 @@ export interface World {
   random: Random
   /** The bot's gesture for the room's open round. It is asked before the person has moved. */
   botGesture: (room: Room) => Gesture
+  censor?: Censor
 }
 
 /** What a step did. Even a refused action may have let overdue deadlines apply. */

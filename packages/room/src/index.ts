@@ -5,7 +5,16 @@ export { clashIn, NEEDS_TURNS } from './invite.ts'
 export { openGameOf, playersOf } from './open-game.ts'
 export { resultOf } from './party-room.ts'
 export { LocalHost, type SavedRoom } from './local-host.ts'
-export { botPlayer, isOnline, isRunning, ROOM_FORMAT, seatOf, type Room } from './room.ts'
+export {
+  botPlayer,
+  isOnline,
+  isRunning,
+  ROOM_FORMAT,
+  seatOf,
+  shownSettingsOf,
+  type Room,
+} from './room.ts'
+export { authorOf, peopleIn } from './screening.ts'
 export { CONNECTIONS_PER_SEAT, occupant, TERMS_CHANGED } from './seating.ts'
 export {
   IN_USE,

@@ -30,9 +30,8 @@ export function setTerms(room: Room, playerId: string, changes: Partial<Settings
   if (diff(room.settings, settings) === undefined) return { ok: true, room }
   if (room.match) return STARTED
   const seats = withSeat(room.seats, GUEST_SEAT, null)
-  return (
-    clashIn(settings, botLevelOf(room) !== null) ?? { ok: true, room: { ...room, settings, seats } }
-  )
+  const after = { ...room, settings, seats, ...(settings.stake && { stakeRemoved: false }) }
+  return clashIn(settings, botLevelOf(room) !== null) ?? { ok: true, room: after }
 }
 
 /** A rival's no is kept for the host to see. A stranger's frees the other at once. */

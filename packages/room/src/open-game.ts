@@ -1,7 +1,7 @@
 import type { OpenGame } from '@rpsls/protocol'
 import { otherSeat, phaseOf, type Seat } from '@rpsls/rules'
 import { hasBegun } from './invite.ts'
-import { GUEST_SEAT, isOnline, isRunning, seatOf, type Room } from './room.ts'
+import { GUEST_SEAT, isOnline, isRunning, seatOf, shownSettingsOf, type Room } from './room.ts'
 
 /** The ids of the people who have this room among their games. */
 export function playersOf(room: Room): string[] {
@@ -22,7 +22,7 @@ export function openGameOf(room: Room, playerId: string, now: number): OpenGame 
     code,
     kind: 'room',
     opponent: room.seats[other]?.player ?? kept,
-    stake: settings.stake,
+    stake: shownSettingsOf(room).stake,
     score: match ? [match.score[seat], match.score[other]] : [0, 0],
     yourTurn: status === 'invited' || (status !== 'declined' && isAwaited(room, seat)),
     status,

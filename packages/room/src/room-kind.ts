@@ -1,4 +1,4 @@
-import { diff, problem, type CloseReason } from '@rpsls/protocol'
+import { diff, problem, type Censor, type CloseReason } from '@rpsls/protocol'
 import { bySeat, type Random, type Receipt, type Round } from '@rpsls/rules'
 import { unchanged, type Action, type Change, type World } from './action.ts'
 import type { BotMemory } from './bot-memory.ts'
@@ -12,10 +12,12 @@ import {
   isOnline,
   isRunning,
   ROOM_FORMAT,
+  shownSettingsOf,
   upgradeRoom,
   type Occupant,
   type Room,
 } from './room.ts'
+import { peopleIn } from './screening.ts'
 import { createRoom, resume, step, type RoomPlan } from './step.ts'
 import { viewOf } from './view.ts'
 
@@ -41,7 +43,7 @@ export function receiptOf(match: EndedMatch, rated: boolean): Receipt {
 export const IN_USE = Number.MAX_SAFE_INTEGER
 
 /** A room as a server's engine runs it. Its log holds the rounds of its latest match. */
-export function roomKind(bots: BotMemory) {
+export function roomKind(bots: BotMemory, censor?: Censor) {
   const botGesture = (room: Room) => bots.choose(room)
   return {
     name: 'room',
@@ -57,7 +59,7 @@ export function roomKind(bots: BotMemory) {
     cache: bots,
 
     step(room: Room | null, action: RoomAction, { now, random }: { now: number; random: Random }) {
-      const world: World = { now, random, botGesture }
+      const world: World = { now, random, botGesture, censor }
       if (action.name === 'create') return create(room, action.plan, world)
       if (!room) return { state: null, refusal: problem('room_not_found') }
       const change = action.name === 'evict' ? evict(room) : step(room, action, world)
@@ -97,6 +99,8 @@ function indexes(room: Room): Record<string, number> {
     const isSpare = room.match === null && room.against === null
     scores[`opened:${room.seats[0]?.player.id ?? ''}`] = (isSpare ? evictableAt : null) ?? IN_USE
   }
+  // A player's open games come before the other rooms that hold their name.
+  for (const { id } of peopleIn(room)) scores[`of:${id}`] = 1
   for (const playerId of playersOf(room)) scores[`of:${playerId}`] = 0
   if (room.settings.listed && isRunning(room) && room.seats.some(isPersonOnline)) {
     scores.listed = botLevelOf(room) ? 1 : 0
@@ -136,7 +140,8 @@ function effectsOf({ room, finished, closed }: Change) {
   return effects
 }
 
-function finishedMatch({ match, seats, settings, kind, slot }: Room, rounds: Round[]): EndedMatch {
+function finishedMatch(room: Room, rounds: Round[]): EndedMatch {
+  const { match, seats, kind, slot } = room
   const [host, guest] = seats
   if (!match?.result || match.endedAt === null || !host || !guest) {
     throw new Error('This room holds no finished match')
@@ -145,7 +150,7 @@ function finishedMatch({ match, seats, settings, kind, slot }: Room, rounds: Rou
     format: 'rpsls-receipt',
     version: 1,
     id: match.id,
-    settings,
+    settings: shownSettingsOf(room),
     players: [host.player, guest.player],
     startedAt: new Date(match.startedAt).toISOString(),
     // The machine's clock may have been set back in between.

@@ -50,6 +50,10 @@ export interface Room {
   botSecret: Opening | null
   /** Null while a match is running, and in a local room. */
   closesAt: number | null
+  /** The stake is not to be shown. It stays in the settings while they belong to a match. */
+  stakeRemoved?: boolean
+  /** The operator has taken all names and stakes out of this room, for good. */
+  redacted?: boolean
 }
 
 export const BOT_SEAT = 1
@@ -89,6 +93,10 @@ export function hasAssignedSeats({ kind }: Room): boolean {
 /** A match by turns that has started, and that nobody has taken up yet. */
 export function isOpenChallenge(room: Room): boolean {
   return room.match !== null && room.seats[GUEST_SEAT] === null
+}
+
+export function shownSettingsOf({ settings, stakeRemoved }: Room): Settings {
+  return stakeRemoved && settings.stake ? { ...settings, stake: '' } : settings
 }
 
 export function termsOf({ settings, seats }: Room): Terms {

@@ -1,7 +1,15 @@
 import { diff, refuse } from '@rpsls/protocol'
 import { SEATS, withSeat, type Player, type Seat, type Settings } from '@rpsls/rules'
 import type { Outcome } from './action.ts'
-import { GUEST_SEAT, hasAssignedSeats, isOnline, seatOf, type Occupant, type Room } from './room.ts'
+import {
+  GUEST_SEAT,
+  hasAssignedSeats,
+  isOnline,
+  seatOf,
+  shownSettingsOf,
+  type Occupant,
+  type Room,
+} from './room.ts'
 
 /** Keeps a stored room of bounded size. */
 export const CONNECTIONS_PER_SEAT = 20
@@ -16,7 +24,9 @@ export function occupant(player: Player, connections: string[] = []): Occupant {
 }
 
 export function join(room: Room, player: Player, connection: string, shown?: Settings): Outcome {
-  const hasChanged = shown && diff(shown, room.settings) !== undefined
+  const hasChanged =
+    shown &&
+    diff(room.stakeRemoved ? { ...shown, stake: '' } : shown, shownSettingsOf(room)) !== undefined
   const seat = seatOf(room, player.id)
   const seated = seat === null ? null : room.seats[seat]
   if (seat === null || !seated) {
@@ -35,7 +45,7 @@ export function join(room: Room, player: Player, connection: string, shown?: Set
   }
   const connections = [...seated.connections, connection]
   // A party chooses the names in its rooms.
-  const arrival = room.kind === 'party' ? { hasCome: true as const } : { player }
+  const arrival = room.kind === 'party' ? { hasCome: true as const } : renamed(seated, player)
   return { ok: true, room: withOccupant(room, seat, { ...seated, ...arrival, connections }) }
 }
 
@@ -58,14 +68,22 @@ export function keepConnections(room: Room, isKept: (connection: string) => bool
 }
 
 export function rename(room: Room, player: Player): Room {
-  if (room.kind === 'party') return room
+  return room.kind === 'party' ? room : withName(room, player)
+}
+
+export function withName(room: Room, player: Player): Room {
   if (room.against?.id === player.id && room.against.name !== player.name) {
-    return rename({ ...room, against: { ...room.against, name: player.name } }, player)
+    return withName({ ...room, against: { ...room.against, name: player.name } }, player)
   }
   const seat = seatOf(room, player.id)
   const seated = seat === null ? null : room.seats[seat]
   if (seat === null || !seated || seated.player.name === player.name) return room
-  return withOccupant(room, seat, { ...seated, player })
+  return withOccupant(room, seat, renamed(seated, player))
+}
+
+/** Whoever has sat here as a program stays one. */
+function renamed(seated: Occupant, player: Player): Occupant {
+  return { ...seated, player: { ...seated.player, ...player } }
 }
 
 export function wantRematch(room: Room, seat: Seat, wantsRematch: boolean): Room {

@@ -1,4 +1,4 @@
-import { problem } from '@rpsls/protocol'
+import { problem, refuse } from '@rpsls/protocol'
 import { runClock, type Pair, type Settings } from '@rpsls/rules'
 import {
   unchanged,
@@ -22,6 +22,7 @@ import {
   type Room,
   type RoomKind,
 } from './room.ts'
+import { breaksBan, forget, screened } from './screening.ts'
 import { depart, join, keepConnections, rename } from './seating.ts'
 import { looksTheSame } from './view.ts'
 
@@ -45,7 +46,7 @@ export function createRoom(plan: RoomPlan, world: World): Room {
     botSecret: null,
     closesAt: null,
   }
-  const room = botTurn(startIfReady(empty, world), world)
+  const room = botTurn(startIfReady(screened(empty, world.censor), world), world)
   return { ...room, closesAt: closingTime(room, world.now) }
 }
 
@@ -54,7 +55,7 @@ export function step(before: Room, action: Action, world: World): Change {
   const timed = applyDeadlines(unchanged(before), world)
   if (timed.closed) return { ...timed, refusal: problem('room_not_found') }
 
-  const outcome = apply(timed.room, action, world.now)
+  const outcome = applyDecently(timed.room, action, world)
   if (outcome.ok && outcome.closed) return { ...timed, closed: outcome.closed }
   const change = outcome.ok
     ? advance(timed, outcome.room, world)
@@ -69,6 +70,14 @@ export function step(before: Room, action: Action, world: World): Change {
 export function resume(before: Room, outage: Outage): Room {
   const room = postponed(keepConnections(before, outage.isAlive), outage)
   return looksTheSame(before, room) ? room : { ...room, version: before.version + 1 }
+}
+
+function applyDecently(room: Room, action: Action, { now, censor }: World): Outcome {
+  if (breaksBan(room, action, censor)) return refuse('banned')
+  const outcome = apply(room, action, now)
+  // A move brings no text.
+  if (!outcome.ok || action.name === 'play') return outcome
+  return { ...outcome, room: screened(outcome.room, censor) }
 }
 
 function apply(room: Room, action: Action, now: number): Outcome {
@@ -90,6 +99,11 @@ function apply(room: Room, action: Action, now: number): Outcome {
       return { ok: true, room: rename(room, action.player) }
     case 'steer':
       return steer(room, action, now)
+    case 'forget':
+      return { ok: true, room: forget(room, action.playerId) }
+    case 'redact':
+      return { ok: true, room: { ...room, redacted: true } }
+    case 'screen':
     case 'tick':
       return { ok: true, room }
   }

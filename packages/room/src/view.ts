@@ -9,14 +9,23 @@ export function viewOf(room: Room, now: number): RoomView {
   const seats = bySeat((seat): SeatView | null => {
     const seated = room.seats[seat]
     if (!seated) return null
-    const { id, name, bot } = seated.player
-    return { id, name, bot, online: isOnline(seated), wantsRematch: isOver && isWilling(seated) }
+    const { id, name, bot, program } = seated.player
+    const view: SeatView = {
+      id,
+      name,
+      bot,
+      online: isOnline(seated),
+      wantsRematch: isOver && isWilling(seated),
+    }
+    if (program) view.program = true
+    return view
   })
   const { code, version, settings, series } = room
   const match = room.match && matchView(room.match)
   const view: RoomView = { code, version, now, settings, seats, series, match }
   if (room.against && !seats[1]) view.against = room.against
   if (room.slot) view.game = room.slot.game
+  if (room.stakeRemoved) view.stakeRemoved = true
   return view
 }
 

@@ -15,6 +15,8 @@ export interface PartyRecord {
   format: 'rpsls-party-game'
   version: 1
   id: string
+  /** The id of whoever wrote the stake. */
+  host?: string
   settings: PartySettings
   /** ISO 8601. */
   startedAt: string

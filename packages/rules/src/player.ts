@@ -6,4 +6,6 @@ export interface Player {
   name: string
   /** A `BotLevel`, or a level that only a newer server knows; null for a person. */
   bot: string | null
+  /** Set if the player has said that it is someone's program, and no person. */
+  program?: boolean
 }

@@ -2,7 +2,7 @@ import * as honest from '@rpsls/client'
 import type { Strategy, TableState } from '@rpsls/client'
 import * as socket from '@rpsls/client/socket'
 import type { ConnectOptions } from '@rpsls/client/socket'
-import type { Games, PastMatch, Reply } from '@rpsls/protocol'
+import type { Games, PastMatch, RatingChange, Reply } from '@rpsls/protocol'
 import type { BotLevel, Gesture, Settings, Variant } from '@rpsls/rules'
 
 // The part of the page's and the terminal's client that is promised to others.
@@ -38,7 +38,11 @@ export interface Client {
   /** Stops following the room. It does not resign. */
   leave(): Promise<Reply>
   /** Waits to be paired, and then joins by itself. A `fallback` of false waits for a person. */
-  queue(wish?: { variant?: Variant; fallback?: BotLevel | false }): Promise<Reply>
+  queue(wish?: {
+    variant?: Variant
+    fallback?: BotLevel | false
+    programs?: boolean
+  }): Promise<Reply>
   leaveQueue(): Promise<Reply>
 
   /** Seals a gesture for the open round. From here the client sends and reveals it by itself. */
@@ -51,6 +55,13 @@ export interface Client {
   games(): Promise<Reply<Games>>
   matchesAgainst(rivalId: string): Promise<Reply<{ recent: PastMatch[] }>>
   dropRival(rivalId: string): Promise<Reply>
+  /** What a finished match of yours did to your rating, or why it did nothing. */
+  ratingChange(matchId: string): Promise<Reply<RatingChange>>
+  /** Tells the operator. A `place` is the code or the id of the game in which you saw it. */
+  reportName(playerId: string, place?: string): Promise<Reply>
+  reportStake(place: string): Promise<Reply>
+  /** Removes your name, stakes, results, rivals and ratings from the server, for good. */
+  erase(): Promise<Reply>
   close(): void
 }
 

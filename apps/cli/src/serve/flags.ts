@@ -1,3 +1,4 @@
+import { cleanText } from '@rpsls/protocol'
 import type { Command } from 'commander'
 import { EXIT_USAGE, Failure, quoted } from '../failure.ts'
 
@@ -29,6 +30,19 @@ function readPublicUrl(text: string): string | undefined {
   const url = URL.parse(text)
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search || url.hash) return
   return url.origin + url.pathname.replace(/\/*$/, '/')
+}
+
+function readContact(text: string): string | undefined {
+  const email = /^(?:mailto:)?<?([^\s<>@:/?&,]+@[^\s<>@:/?&,]+\.[^\s<>@:/?&,]+)>?$/i.exec(text)?.[1]
+  return email ?? (/^https?:\/\/\S+$/i.test(text) ? URL.parse(text)?.href : undefined)
+}
+
+/** A list may come from a file or a spreadsheet, by way of the shell. */
+function readWords(text: string): string[] {
+  const words = text
+    .split(/[,;\t\r\n、，]/)
+    .map((word) => cleanText(cleanText(word).replace(/^["“](.*)["”]$/, '$1')))
+  return words.filter(Boolean)
 }
 
 function readHops(text: string): number | undefined {
@@ -99,6 +113,30 @@ const FLAGS = {
     expects: 'a number of days from 0 to 36500',
     read: decimalUpTo(36_500),
   },
+  contact: {
+    usage: '--contact <address>',
+    help: 'your email address or web page, which the game shows to players',
+    expects: 'an email address, or a link that starts with https://',
+    read: readContact,
+  },
+  blockWords: {
+    usage: '--block-words <words>',
+    help: 'more words to keep from strangers, with commas or line breaks between',
+    expects: 'words with commas between them',
+    read: readWords,
+  },
+  allowWords: {
+    usage: '--allow-words <words>',
+    help: 'words for the filter to let through',
+    expects: 'words with commas between them',
+    read: readWords,
+  },
+  noFilter: {
+    usage: '--no-filter',
+    help: 'show strangers any name or stake',
+    expects: 'true or false',
+    read: readSwitch,
+  },
   noRateLimit: {
     usage: '--no-rate-limit',
     help: 'lift the limits on each address, socket and player',
@@ -162,7 +200,11 @@ export function readFlags<Name extends FlagName>(
   env = process.env,
 ): Pick<ServeFlags, Name> {
   // Commander reads `--no-rate-limit` as `rateLimit: false`.
-  const typed: typeof given = { ...given, noRateLimit: given.rateLimit === false || undefined }
+  const typed: typeof given = {
+    ...given,
+    noRateLimit: given.rateLimit === false || undefined,
+    noFilter: given.filter === false || undefined,
+  }
   const entries = names.map((key) => {
     const flag: Flag<unknown> = FLAGS[key]
     const [name = ''] = flag.usage.split(' ')

@@ -117,6 +117,8 @@ async function start(flags: ServeFlags, storage: Storage, log: ReturnType<typeof
       trustedHops: flags.trustProxy,
       botWaitSeconds: flags.botWait,
       keepDays: flags.keepDays,
+      contact: flags.contact,
+      filter: !flags.noFilter && { block: flags.blockWords, allow: flags.allowWords },
       limits: flags.noRateLimit ? NO_RATE_LIMITS : {},
     })
     metrics?.watch(server)

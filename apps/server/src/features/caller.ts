@@ -1,4 +1,4 @@
-import type { Command, CommandName, Reply, ServerEvent } from '@rpsls/protocol'
+import type { Command, CommandName, Reply, ServerEvent, Welcome } from '@rpsls/protocol'
 import type { Player } from '@rpsls/rules'
 
 /** One connected player, as features see them. It knows no socket library. */
@@ -36,6 +36,8 @@ export type Commands = {
 export interface Service {
   commands: Commands
   withSavedName(player: Player): Promise<Player>
+  /** What this player's welcome says beyond everyone's. */
+  noticesFor(player: Player): Pick<Welcome, 'publicName'>
   connected(caller: Caller): void
   disconnected(caller: Caller): Promise<unknown>
 }

@@ -12,9 +12,9 @@ import { listen } from '../transport/http/listen.ts'
 import { Pacer } from '../transport/pacer.ts'
 import { broadcastToSockets, SocketGateway } from '../transport/socket/gateway.ts'
 import { CommandPace } from '../transport/socket/session.ts'
-import { startFeatures, type Features } from './features.ts'
+import { startFeatures, type FeatureOptions, type Features } from './features.ts'
 
-export interface ServerOptions extends Partial<Context> {
+export interface ServerOptions extends Partial<Context>, Pick<FeatureOptions, 'filter'> {
   report: Context['report']
   /** The server closes what this opens when it stops. */
   openBackend: (context: Context) => Promise<Backend>
@@ -28,6 +28,8 @@ export interface ServerOptions extends Partial<Context> {
   trustedHops?: number
   botWaitSeconds?: number
   keepDays?: number
+  /** The operator's email address or web page. */
+  contact?: string
   limits?: Partial<Limits>
 }
 
@@ -79,10 +81,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     broadcast: broadcastToSockets,
     botWaitMs: Math.round((options.botWaitSeconds ?? DEFAULT_BOT_WAIT_SECONDS) * 1000),
     keepDays: options.keepDays ?? null,
+    filter: options.filter,
   })
   const page = pageFolder ? { folder: pageFolder, publicUrl: () => publicUrl } : null
   const { heartbeat } = backend
-  const app = createApp({ ...features, heartbeat, context, page, trustedHops, addressOf })
+  const app = createApp({
+    ...features,
+    heartbeat,
+    context,
+    page,
+    trustedHops,
+    addressOf,
+    contact: options.contact,
+  })
   http.off('request', turnAway).on('request', app)
   gateway.io.attach(http)
   enforceFairUse(http, limits, trustedHops)

@@ -1,19 +1,30 @@
-import type { Leader, PastMatch, Rival } from '@rpsls/protocol'
+import type { Leader, PastMatch, Rival, Ranking } from '@rpsls/protocol'
 import type { EndedMatch } from '@rpsls/room'
 import type { PartyRecord, Player, Variant } from '@rpsls/rules'
+import type { ModerationRecords } from './moderation.ts'
 
 /** Finished matches and ratings. */
 export interface Archive {
   readonly players: PlayerRecords
   readonly partyGames: PartyGameRecords
+  readonly ladder: LadderRecords
+  readonly moderation: ModerationRecords
   /** Records all, in order, or none. One that is here already changes nothing. */
   record(matches: EndedMatch[]): Promise<void>
   /** A receipt as JSON. */
   find(matchId: string): Promise<string | null>
-  leaders(variant: Variant, limit: number): Promise<Leader[]>
   /** Removes up to `limit` receipts that ended before a time, and says how many. Ratings stay. */
   removeReceipts(againstBot: boolean, endedBefore: number, limit: number): Promise<number>
   removePairCounts(before: number): Promise<void>
+}
+
+/** Banned players are left out. */
+export interface LadderRecords {
+  /** A `table` holds only those whose rating has settled. */
+  leaders(variant: Variant, limit: number, table?: 'people' | 'programs'): Promise<Leader[]>
+  rankingOf(playerId: string, variant: Variant): Promise<Ranking | null>
+  /** Null if the match was not rated, or was rated by a version that kept no changes. */
+  changeIn(matchId: string, playerId: string): Promise<number | null>
 }
 
 /** Each answer takes as long in a full archive as in an empty one. Lists start with the latest. */

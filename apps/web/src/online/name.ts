@@ -1,5 +1,5 @@
 import type { Client, ClientState } from '@rpsls/client'
-import type { Reply } from '@rpsls/protocol'
+import { playerName, type Reply } from '@rpsls/protocol'
 import { identity } from '../device/identity.ts'
 import { storageKey } from '../device/storage.ts'
 
@@ -42,6 +42,8 @@ export function keepNameInStep(client: Client, state: ClientState, before: Clien
   else if (!isUnsent && told !== identity.name) setName(told, 'known')
 }
 
+/** Not a name that a party gave, or that stands in for one which strangers are not shown. */
 function seatedName({ table }: ClientState): string | undefined {
-  return typeof table?.seat === 'number' ? table.room.seats[table.seat]?.name : undefined
+  const own = typeof table?.seat === 'number' && !table.room.game && table.room.seats[table.seat]
+  return own && own.name !== playerName(own.id) ? own.name : undefined
 }

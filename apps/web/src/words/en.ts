@@ -543,6 +543,7 @@ export default {
     not_host: 'Only the host can do that.',
     party_locked: 'The host has locked this party, so nobody new can join.',
     removed: 'The host has removed you from this party.',
+    banned: 'You are barred from public matches here. You can still play friends by link.',
     stale: 'The match has moved on since then.',
     'stale.started': 'The match has started, so it is too late for that.',
     'stale.left': 'You left before the room answered.',

@@ -23,6 +23,12 @@ const REPLY_TIMEOUT_MS = 8000
 const PROBE_TIMEOUT_MS = 1500
 const CONNECT_TIMEOUT_MS = 5000
 
+interface Introduction {
+  name?: string
+  keepName?: boolean
+  program?: boolean
+}
+
 export class SocketConnection implements Connection {
   readonly address: string
   readonly playerId: string
@@ -32,7 +38,7 @@ export class SocketConnection implements Connection {
   #cancelRetry: (() => void) | undefined
   #isClosed = false
 
-  constructor(address: string, token: string, name?: string, keepName?: boolean) {
+  constructor(address: string, token: string, { name, ...introduction }: Introduction = {}) {
     const { origin, pathname } = new URL(address)
     this.address = address
     this.playerId = playerIdOf(token)
@@ -41,7 +47,13 @@ export class SocketConnection implements Connection {
     this.#socket = io(origin, {
       path: `${pathname}socket.io`,
       auth: (send) => {
-        send({ protocol: PROTOCOL_VERSION, token, name: this.#name, keepName, features: FEATURES })
+        send({
+          protocol: PROTOCOL_VERSION,
+          token,
+          name: this.#name,
+          ...introduction,
+          features: FEATURES,
+        })
       },
       // WebSocket first, since long-polling needs sticky routing behind a load balancer.
       transports: ['websocket', 'polling'],
@@ -81,8 +93,8 @@ export class SocketConnection implements Connection {
 
   async send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<ReplyTo<Name>> {
     const reply = await this.#ask(name, payload, REPLY_TIMEOUT_MS)
-    if (name === 'player:rename' && reply?.ok) {
-      this.#name = (payload as Payload<'player:rename'>).name
+    if ((name === 'player:rename' || name === 'player:erase') && reply?.ok) {
+      this.#name = (payload as { name?: string }).name
     }
     const message = 'The server did not answer. Check your connection.'
     return (reply ?? refuse('unavailable', { message, detail: 'no_answer' })) as ReplyTo<Name>

@@ -6,6 +6,7 @@ import {
   refuse,
   roomViewSchema,
   roundSchema,
+  withoutRemovedStake,
   type Entry,
   type Payload,
   type Problem,
@@ -118,7 +119,7 @@ export class Follower {
     const view = v.safeParse(roomViewSchema, sent)
     const rounds = v.safeParse(v.array(roundSchema), skipped ?? [])
     if (!view.success || !rounds.success) table.stop(whyUnreadable(sent))
-    else if (!this.#isBehind) table.see(view.output, rounds.output)
+    else if (!this.#isBehind) table.see(withoutRemovedStake(view.output), rounds.output)
   }
 
   async #ask(request: Promise<Reply<Entry>>, stored: Stored, askedCode?: string): Promise<Entered> {
@@ -138,8 +139,9 @@ export class Follower {
   }
 
   #seat(sent: Entry, stored: Stored, askedCode?: string): Entered {
-    const { success, output: entry } = v.safeParse(entrySchema, sent)
+    const { success, output } = v.safeParse(entrySchema, sent)
     if (!success) return this.#unusable(whyUnreadable(sent.room), askedCode)
+    const entry = { ...output, room: withoutRemovedStake(output.room) }
     const { code } = entry.room
     if (code !== (askedCode ?? code)) {
       return this.#unusable(mismatch('terms', 'this is another room'), askedCode)

@@ -17,7 +17,9 @@ export function brokenPromise(before: Verified, room: RoomView): Halt | null {
   if (!is || before.earlierMatches.includes(is.id)) return lost('match_gone', 'the match is gone')
   if (is.id !== was.id) return null
   const changed = (what: string) => `the match's ${what} changed`
-  if (!same(before.room.settings, room.settings)) return mismatch('terms', changed('settings'))
+  // The operator may remove a stake, but nobody may change one.
+  const agreed = { ...before.room.settings, ...(room.stakeRemoved && { stake: '' }) }
+  if (!same(agreed, room.settings)) return mismatch('terms', changed('settings'))
   // A challenge's empty seat may be taken, once.
   const playersOf = ({ seats }: RoomView) =>
     seats.map((seated, seat) => before.room.seats[seat] && [seated?.id, seated?.bot])

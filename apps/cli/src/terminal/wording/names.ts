@@ -20,5 +20,6 @@ export function nameOf({ room, seat: viewer }: TableState, seat: Seat): string {
   const fold = (name: string) => name.normalize('NFKC').toLowerCase()
   const [own, other] = [fold(given(seat)), fold(given(otherSeat(seat)))]
   const isTaken = ['', fold(YOU), other].includes(own) || own.startsWith(fold(COMPUTER))
-  return isTaken ? `${given(seat) || 'Player'} (${seat + 1})` : given(seat)
+  const name = isTaken ? `${given(seat) || 'Player'} (${seat + 1})` : given(seat)
+  return room.seats[seat]?.program ? `${name} (program)` : name
 }

@@ -5,7 +5,27 @@ import { inert } from './inert.ts'
 import { nameOf } from './names.ts'
 
 /** What is holding the game up, or needs an answer, for as long as it is so. */
-export function noticesOf({ link, problem, table, ticket }: ClientState): string[] {
+export function noticesOf(state: ClientState): string[] {
+  return [...textNotices(state), ...playNotices(state)]
+}
+
+/** Said until the first round has ended. */
+function textNotices({ table, welcome }: ClientState): string[] {
+  if (!table || table.seat === null || table.rounds.length > 0) return []
+  const { room, seat } = table
+  const shown = room.seats[seat]?.name ?? ''
+  const isReplaced = shown === welcome?.publicName && room.settings.listed
+  return [
+    ...(isReplaced
+      ? [`Your name is not shown to strangers here. They see ${inert(shown, NAME_LIMIT)}.`]
+      : []),
+    ...(room.stakeRemoved && seat === 0
+      ? ['Your stake was left out, as unfit for strangers.']
+      : []),
+  ]
+}
+
+function playNotices({ link, problem, table, ticket }: ClientState): string[] {
   if (link === 'offline') {
     return [problem ? inert(problem.message) : 'Connection lost. Reconnecting...']
   }

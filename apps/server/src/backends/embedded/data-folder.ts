@@ -10,7 +10,7 @@ import { migrateSqlite } from './migrations.ts'
 export const DATABASE_FILE = 'rpsls.db'
 const LOCK_FILE = 'rpsls.lock'
 
-// A reader such as a backup never blocks a write, so this is only for `rpsls forget`.
+// A reader such as a backup never blocks a write, so this is only for the operator's other commands.
 const BUSY_TIMEOUT_MS = 100
 const VISITOR_PATIENCE_MS = 10_000
 /** A checkpoint stalls every game, for a third as long as with SQLite's 1,000 pages. */

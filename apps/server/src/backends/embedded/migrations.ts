@@ -6,6 +6,7 @@ import {
   migrate,
   PARTY_TABLES,
   PLAYER_TABLES,
+  PUBLIC_TABLES,
   statements,
 } from '../sql/migrations.ts'
 import type { Sqlite } from '../sql/sqlite.ts'
@@ -59,6 +60,7 @@ export function migrateSqlite(sqlite: Sqlite): Promise<void> {
     },
     '3-players': statements(PLAYER_TABLES),
     '4-parties': statements(PARTY_TABLES),
+    '5-public': statements(PUBLIC_TABLES),
   })
 }
 

@@ -67,6 +67,41 @@ export const PARTY_TABLES = `
   create table party_games (id text primary key, ended_at bigint not null, record text not null);
   create index party_games_by_age on party_games (ended_at);`
 
+export const PUBLIC_TABLES = `
+  alter table ratings add column program integer not null default 0;
+  create index ratings_settled on ratings (variant, program, rating desc, player_id)
+    where deviation <= 180;
+  alter table results add column rating_change integer;
+  create table appearances (
+    record_id text not null,
+    player_id text not null,
+    primary key (record_id, player_id)
+  );
+  create index appearances_of_player on appearances (player_id);
+  create table sanctions (
+    player_id text not null,
+    mark text not null,
+    imposed_at bigint not null,
+    primary key (mark, player_id)
+  );
+  create table reports (
+    player_id text not null,
+    about text not null,
+    text text not null,
+    reporter_id text not null,
+    path text not null,
+    reported_at bigint not null,
+    primary key (player_id, about, text, reporter_id)
+  );
+  create index reports_by_age on reports (reported_at);
+  create table orders (
+    id text primary key,
+    json text not null,
+    placed_at bigint not null,
+    taken_at bigint not null,
+    answer text
+  );`
+
 /** A migration of plain SQL, in which a semicolon only ever ends a statement. */
 export function statements(text: string): Migration {
   return {

@@ -5,7 +5,14 @@ import type { Archive } from '../../ports/archive.ts'
 import { errorCode, StartupError } from '../../ports/startup-error.ts'
 import { whyUnreachable } from '../unreachable.ts'
 import { SqlArchive } from './archive/archive.ts'
-import { ARCHIVE_TABLES, migrate, PARTY_TABLES, PLAYER_TABLES, statements } from './migrations.ts'
+import {
+  ARCHIVE_TABLES,
+  migrate,
+  PARTY_TABLES,
+  PLAYER_TABLES,
+  PUBLIC_TABLES,
+  statements,
+} from './migrations.ts'
 import { poolConfigOf } from './postgres-url.ts'
 import type { Tables } from './archive/tables.ts'
 
@@ -25,6 +32,7 @@ const MIGRATIONS = {
     insert into ${SCHEMA}.secrets values ('addresses', '${randomBytes(32).toString('hex')}')`),
   '3-players': statements(`set local search_path = ${SCHEMA}; ${PLAYER_TABLES}`),
   '4-parties': statements(`set local search_path = ${SCHEMA}; ${PARTY_TABLES}`),
+  '5-public': statements(`set local search_path = ${SCHEMA}; ${PUBLIC_TABLES}`),
 }
 /** Adding a table leaves it as it is, since an older version can still use the data. */
 const POSTGRES_FORMAT = 1

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Leader } from '@rpsls/protocol'
 import { receiptOf, type EndedMatch } from '@rpsls/room'
-import { DAY_MS, isRateable, type Variant } from '@rpsls/rules'
+import { DAY_MS, isRateable } from '@rpsls/rules'
 import { Alarm } from '../../engine/alarm.ts'
 import { EffectLane, type EffectSource } from '../../engine/effect-lane.ts'
 import type { Backend } from '../../ports/backend.ts'
@@ -62,9 +61,8 @@ export class Archivist {
     return this.#lane.catchUp()
   }
 
-  async leaders(variant: Variant, limit: number): Promise<Leader[]> {
-    await this.catchUp()
-    return this.#backend.archive.leaders(variant, limit)
+  async isWaiting(matchId: string): Promise<boolean> {
+    return (await this.#lane.find(matchId)) !== null
   }
 
   async #sweepSome(): Promise<number> {
@@ -82,6 +80,7 @@ export class Archivist {
       if (removed >= REMOVED_AT_ONCE) return 0
       if (await archive.players.catchUp(CAUGHT_UP_AT_ONCE)) return CATCH_UP_SPACING_MS
       await archive.removePairCounts(heartbeat.now() - DAY_MS)
+      await archive.moderation.removeOld(heartbeat.now())
       return SWEEP_SPACING_MS
     } catch {
       // The lane reports an archive that is down.

@@ -25,6 +25,7 @@ export interface Limits {
   newRoomsPerAddress: Rate | null
   wrongCodesPerAddress: Rate | null
   requestsPerAddress: Rate | null
+  reportsPerAddress: Rate | null
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -43,6 +44,7 @@ export const DEFAULT_LIMITS: Limits = {
   newRoomsPerAddress: { count: 10_000, seconds: 600 },
   wrongCodesPerAddress: { count: 1000, seconds: 60 },
   requestsPerAddress: { count: 60_000, seconds: 60 },
+  reportsPerAddress: { count: 500, seconds: 600 },
 }
 
 /** Lifts all that is counted per client. What guards the server's memory stays. */
@@ -56,4 +58,5 @@ export const NO_RATE_LIMITS: Partial<Limits> = {
   newRoomsPerAddress: null,
   wrongCodesPerAddress: null,
   requestsPerAddress: null,
+  reportsPerAddress: null,
 }

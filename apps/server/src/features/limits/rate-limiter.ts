@@ -11,6 +11,7 @@ const COUNTED = {
   new_connections: 'new connections from your network',
   new_rooms: 'new rooms from your network',
   wrong_codes: 'wrong room codes from your network',
+  reports: 'reports from your network',
 }
 
 type Counted = keyof typeof COUNTED
@@ -64,6 +65,7 @@ export function createRateLimiters(limits: Limits, shared: Backend['sharedLimite
     newConnections: new RateLimiter(limits.newConnectionsPerAddress, 'new_connections', shared),
     newRooms: new RateLimiter(limits.newRoomsPerAddress, 'new_rooms', shared),
     wrongCodes: new RateLimiter(limits.wrongCodesPerAddress, 'wrong_codes', shared),
+    reports: new RateLimiter(limits.reportsPerAddress, 'reports', shared),
   }
 }
 

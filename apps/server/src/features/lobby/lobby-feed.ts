@@ -8,6 +8,7 @@ import type { Backend } from '../../ports/backend.ts'
 import type { Context } from '../../ports/context.ts'
 import { isAlive } from '../../ports/heartbeat.ts'
 import type { Caller } from '../caller.ts'
+import type { ServerCensor } from '../moderation/censor.ts'
 import type { RoomRunner } from '../rooms/rooms.ts'
 
 const SPACING_MS = 1000
@@ -28,6 +29,7 @@ type Waiting = () => Promise<Pick<Lobby, 'waiting' | 'waitingFor'>>
 export class LobbyFeed {
   readonly #rooms: RoomRunner
   readonly #waiting: Waiting
+  readonly #censor: ServerCensor
   readonly #backend: Backend
   readonly #context: Context
   readonly #alarm: Alarm
@@ -41,9 +43,16 @@ export class LobbyFeed {
   #asksArchiveAt = -Infinity
   #reading: Promise<unknown> | null = null
 
-  constructor(rooms: RoomRunner, waiting: Waiting, backend: Backend, context: Context) {
+  constructor(
+    rooms: RoomRunner,
+    waiting: Waiting,
+    censor: ServerCensor,
+    backend: Backend,
+    context: Context,
+  ) {
     this.#rooms = rooms
     this.#waiting = waiting
+    this.#censor = censor
     this.#backend = backend
     this.#context = context
     this.#alarm = new Alarm(context.clock, () => this.#refresh())
@@ -145,7 +154,8 @@ export class LobbyFeed {
     if (clock.now() < this.#asksArchiveAt) return
     try {
       for (const variant of VARIANTS) {
-        this.#leaders[variant] = await this.#backend.archive.leaders(variant, LEADERS_SHOWN)
+        const leaders = await this.#backend.archive.ladder.leaders(variant, LEADERS_SHOWN)
+        this.#leaders[variant] = leaders.map((leader) => this.#censor.screen(leader))
       }
     } catch {
       this.#asksArchiveAt = clock.now() + ARCHIVE_RETRY_MS

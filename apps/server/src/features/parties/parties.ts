@@ -6,7 +6,14 @@ import {
   type Party,
   type PartyAction,
 } from '@rpsls/party'
-import { newPartyCode, refuse, type OpenGame, type PartyView, type Reply } from '@rpsls/protocol'
+import {
+  newPartyCode,
+  refuse,
+  type Censor,
+  type OpenGame,
+  type PartyView,
+  type Reply,
+} from '@rpsls/protocol'
 import type { Named, PartyRecord, PartySettings, Throw } from '@rpsls/rules'
 import { EffectLane } from '../../engine/effect-lane.ts'
 import { Runner, UNAVAILABLE } from '../../engine/runner.ts'
@@ -30,8 +37,16 @@ export class Parties {
   readonly #context: Context
   readonly #limits: Limits
 
-  constructor(rooms: RoomReader, backend: Backend, context: Context, limits: Limits) {
-    this.runner = new Runner(partyKind, backend, context)
+  constructor(
+    rooms: RoomReader,
+    backend: Backend,
+    context: Context,
+    limits: Limits,
+    censor: Censor,
+  ) {
+    const step: typeof partyKind.step = (party, action, world) =>
+      partyKind.step(party, action, { ...world, censor })
+    this.runner = new Runner({ ...partyKind, step }, backend, context)
     const record = (games: PartyRecord[]) => backend.archive.partyGames.record(games)
     this.#records = new EffectLane('party-record', record, this.runner, backend, context, {
       failing: 'Finished party games are waiting to be archived',
@@ -103,6 +118,11 @@ export class Parties {
   async record(gameId: string): Promise<string | null> {
     const waiting = await this.#records.find(gameId)
     return waiting ? JSON.stringify(waiting) : this.#backend.archive.partyGames.find(gameId)
+  }
+
+  /** Archives the finished games that are waiting. */
+  catchUp(): Promise<void> {
+    return this.#records.catchUp()
   }
 
   async stop(): Promise<void> {

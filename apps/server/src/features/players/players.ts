@@ -6,6 +6,7 @@ import {
   type OpenGame,
   type PastMatch,
   type Reply,
+  type ReplyTo,
 } from '@rpsls/protocol'
 import { openGameOf, playersOf, type Room, type RoomAction } from '@rpsls/room'
 import type { Player, Round } from '@rpsls/rules'
@@ -16,6 +17,7 @@ import type { Context } from '../../ports/context.ts'
 import type { Archivist } from '../archive/archivist.ts'
 import { Impatient } from '../archive/impatient.ts'
 import type { Caller } from '../caller.ts'
+import type { ServerCensor } from '../moderation/censor.ts'
 
 type RoomRunner = Runner<Room, RoomAction, Round, CloseReason>
 
@@ -32,6 +34,7 @@ export class Players {
   readonly #rooms: RoomRunner
   readonly #parties: Parties
   readonly #archivist: Archivist
+  readonly #censor: ServerCensor
   readonly #backend: Backend
   readonly #impatient: Impatient
 
@@ -39,12 +42,14 @@ export class Players {
     rooms: RoomRunner,
     parties: Parties,
     archivist: Archivist,
+    censor: ServerCensor,
     backend: Backend,
     { clock }: Context,
   ) {
     this.#rooms = rooms
     this.#parties = parties
     this.#archivist = archivist
+    this.#censor = censor
     this.#backend = backend
     this.#impatient = new Impatient(clock)
   }
@@ -59,7 +64,7 @@ export class Players {
     if (caller.keepName) caller.player = await this.withSavedName(caller.player)
   }
 
-  async rename(caller: Caller, typed: string): Promise<Reply<{ player: Player }>> {
+  async rename(caller: Caller, typed: string): Promise<ReplyTo<'player:rename'>> {
     const { archive, heartbeat } = this.#backend
     const player = { ...caller.player, name: playerName(caller.player.id, typed) }
     const save = () => archive.players.saveName(player, heartbeat.now()).then(() => true)
@@ -71,7 +76,7 @@ export class Players {
     )
     replies.push(this.#parties.rename(player))
     if ((await Promise.all(replies)).includes(UNAVAILABLE)) return UNAVAILABLE
-    return { ok: true, player: (caller.player = player) }
+    return { ok: true, player: (caller.player = player), ...this.#censor.noticeFor(player) }
   }
 
   /** The rooms are read first, so a match that ends meanwhile is in one list or both. */
@@ -89,13 +94,20 @@ export class Players {
       ]),
     )
     if (!past) return { ok: true, games, recent: [], rivals: [], partial: true }
-    return { ok: true, games, recent: past[0], rivals: past[1] }
+    const [matches, rivals] = past
+    const friends = new Set(rivals.map(({ player }) => player.id))
+    const recent = matches.map((match) =>
+      friends.has(match.opponent.id) ? match : this.#screened(match),
+    )
+    return { ok: true, games, recent, rivals }
   }
 
   async matchesAgainst(playerId: string, rivalId: string): Promise<Reply<{ recent: PastMatch[] }>> {
-    const recent = await this.#fromArchive((records) =>
-      records.matchesOf(playerId, PAST_LISTED, rivalId),
-    )
+    const recent = await this.#fromArchive(async (records) => {
+      const matches = await records.matchesOf(playerId, PAST_LISTED, rivalId)
+      const isFriend = await records.hasRival(playerId, rivalId)
+      return isFriend ? matches : matches.map((match) => this.#screened(match))
+    })
     return recent ? { ok: true, recent } : UNAVAILABLE
   }
 
@@ -123,6 +135,11 @@ export class Players {
       this.#rooms.act(code, { name: 'decline', playerId }),
     )
     return (await Promise.all(replies)).includes(UNAVAILABLE) ? UNAVAILABLE : { ok: true }
+  }
+
+  /** An opponent is listed under the name that they have now, which a stranger may not be shown. */
+  #screened(match: PastMatch): PastMatch {
+    return { ...match, opponent: this.#censor.screen(match.opponent) }
   }
 
   async #roomsOf(playerId: string): Promise<Room[]> {

@@ -108,6 +108,11 @@ export class Matchmaker {
       await this.#runner.insist(QUEUE, { name: 'leave', connection })
   }
 
+  /** A client that is dropped queues again, and is then told why it may not. */
+  dropWaiting(playerId: string): void {
+    for (const caller of this.#hopeful) if (caller.player.id === playerId) caller.drop()
+  }
+
   rename(player: Player): Promise<Reply> {
     return this.#runner.act(QUEUE, { name: 'rename', player })
   }

@@ -12,6 +12,8 @@ interface Ticket {
   variant: Variant
   /** Takes someone who waits for another variant, if nobody waits for this one. */
   anyVariant?: boolean
+  /** With false, a person takes no player who has said that it is a program. */
+  programs?: boolean
   /** Null waits for a person. */
   fallback: { level: BotLevel; at: number } | null
   /** The code of the room that is being opened for it. */
@@ -80,7 +82,7 @@ export const queueKind: Kind<Queue, QueueAction, never, Matched> = {
         ? null
         : { format: 1, tickets, bars, opening, pausedUntil: isPaused ? queue.pausedUntil : 0 },
       effects: pairings.map((payload) => ({ lane: 'pairing', id: payload.code, payload })),
-      notices: isNews ? [matchedBy(action.pairing)] : [],
+      notices: isNews ? matchedBy(action.pairing) : [],
     }
   },
 
@@ -149,21 +151,24 @@ function pairUp({ tickets, bars }: Queue, now: number): Omit<Pairing, 'code'>[] 
     })
   const barred = new Set(bars.map(({ playerId }) => playerId))
   const waiting = tickets.filter(({ room }) => room === null)
-  const firstInLine = new Map<Variant, Ticket>()
+  // Those who suit each other are paired at once, so this line stays short.
+  const unpaired = new Set<Ticket>()
+  const partnerFor = (ticket: Ticket, suits: (other: Ticket) => boolean) =>
+    [...unpaired].find((other) => other !== ticket && mayMeet(ticket, other) && suits(other))
   for (const ticket of waiting.filter(({ player }) => !barred.has(player.id))) {
-    const { variant } = ticket
-    const partner = firstInLine.get(variant)
+    const partner = partnerFor(ticket, ({ variant }) => variant === ticket.variant)
     if (partner) {
-      firstInLine.delete(variant)
-      pair(partner, ticket, variant)
-    } else firstInLine.set(variant, ticket)
+      unpaired.delete(partner)
+      pair(partner, ticket, ticket.variant)
+    } else unpaired.add(ticket)
   }
-  const [first, second] = firstInLine.values()
-  if (first && second && (first.anyVariant || second.anyVariant)) {
-    for (const { variant } of [first, second]) firstInLine.delete(variant)
+  for (const first of unpaired) {
+    const second = partnerFor(first, ({ anyVariant }) => Boolean(anyVariant) || !!first.anyVariant)
+    if (!second) continue
+    for (const ticket of [first, second]) unpaired.delete(ticket)
     pair(first, second, second.anyVariant ? first.variant : second.variant)
   }
-  const alone = [...waiting.filter(({ player }) => barred.has(player.id)), ...firstInLine.values()]
+  const alone = [...waiting.filter(({ player }) => barred.has(player.id)), ...unpaired]
   for (const { player, variant, connection, fallback } of alone) {
     if (!fallback || now < fallback.at) continue
     pairings.push({
@@ -175,6 +180,16 @@ function pairUp({ tickets, bars }: Queue, now: number): Omit<Pairing, 'code'>[] 
   return pairings
 }
 
-function matchedBy({ code, players, connections }: Pairing): Matched {
-  return { connections, payload: { code, opponent: players[1].bot ? 'bot' : 'human' } }
+function mayMeet(one: Ticket, other: Ticket): boolean {
+  const takes = ({ programs, player }: Ticket, partner: Ticket) =>
+    programs !== false || !!player.program || !partner.player.program
+  return takes(one, other) && takes(other, one)
+}
+
+function matchedBy({ code, players, connections }: Pairing): Matched[] {
+  return connections.map((connection, seat) => {
+    const { bot, program } = players[seat === 0 ? 1 : 0]
+    const payload = { code, opponent: bot ? 'bot' : 'human', ...(program && { program }) } as const
+    return { connections: [connection], payload }
+  })
 }

@@ -1,4 +1,4 @@
-import { refuse, type Reply } from '@rpsls/protocol'
+import { refuse, type Censor, type Reply } from '@rpsls/protocol'
 import {
   botPlayer,
   clashIn,
@@ -25,9 +25,11 @@ interface Parts {
   audiences: Counts
   limits: Limits
   limiters: RateLimiters
+  censor: Censor
 }
 
-export function roomCommands({ rooms, followers, players, audiences, limits, limiters }: Parts) {
+export function roomCommands(parts: Parts) {
+  const { rooms, followers, players, audiences, limits, limiters, censor } = parts
   const { runner } = rooms
 
   /** Any code but that of the caller's own room may be a guess. */
@@ -70,6 +72,7 @@ export function roomCommands({ rooms, followers, players, audiences, limits, lim
   return {
     async 'room:create'(caller, { payload: { settings, bot, against } }) {
       if (settings.turnDays && !knowsTurns(caller)) return NEEDS_TURNS
+      if (settings.listed && censor.isBanned(caller.player.id)) return refuse('banned')
       const refusal =
         clashIn(settings, bot !== null) ?? (await limiters.newRooms.take(caller.address))
       if (refusal) return refusal

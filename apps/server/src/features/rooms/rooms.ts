@@ -1,5 +1,12 @@
 import { createBot } from '@rpsls/bots'
-import { newRoomCode, refuse, type CloseReason, type Refusal, type Reply } from '@rpsls/protocol'
+import {
+  newRoomCode,
+  refuse,
+  type Censor,
+  type CloseReason,
+  type Refusal,
+  type Reply,
+} from '@rpsls/protocol'
 import {
   BotMemory,
   IN_USE,
@@ -32,9 +39,9 @@ export class Rooms {
   /** Rooms that this node is about to add, by index. */
   readonly #opening = new CountMap()
 
-  constructor(backend: Backend, context: Context, limits: Limits) {
+  constructor(backend: Backend, context: Context, limits: Limits, censor: Censor) {
     const bots = new BotMemory(context.random, createBot, new LRUCache({ max: BOTS_REMEMBERED }))
-    this.runner = new Runner(roomKind(bots), backend, context)
+    this.runner = new Runner(roomKind(bots, censor), backend, context)
     this.#store = backend.store
     this.#context = context
     this.#limits = limits

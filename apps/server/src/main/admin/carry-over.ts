@@ -44,6 +44,7 @@ export async function carryOver(sqlite: Sqlite, { db, archive }: Postgres): Prom
             deviation: row.ref('excluded.deviation'),
             volatility: row.ref('excluded.volatility'),
             matches: row.ref('excluded.matches'),
+            program: row.ref('excluded.program'),
           }))
           .whereRef('excluded.matches', '>', 'ratings.matches'),
       )
@@ -57,6 +58,10 @@ export async function carryOver(sqlite: Sqlite, { db, archive }: Postgres): Prom
       "select json from effects where lane = 'party-record'",
     )
     if (waiting.length > 0) await archive.partyGames.record(waiting)
+  }
+  if (tablesOf(sqlite).includes('sanctions')) {
+    for (const table of ['appearances', 'sanctions', 'reports'] as const)
+      await copyNewRows(sqlite, db, table)
   }
 
   if (tablesOf(sqlite).includes('results')) await carryOverPlayers(sqlite, db)

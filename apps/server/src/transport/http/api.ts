@@ -5,19 +5,29 @@ import {
   parseCommand,
   problem,
   refuse,
+  withoutRemovedStake,
   type Command,
   type Problem,
   type Reply,
 } from '@rpsls/protocol'
 import { doorOf, partyKind } from '@rpsls/party'
 import { viewOf } from '@rpsls/room'
-import { DEFAULT_SETTINGS, isVariant, MATCH_ID_DIGITS, playerIdOf, VARIANTS } from '@rpsls/rules'
+import {
+  DEFAULT_SETTINGS,
+  isVariant,
+  MATCH_ID_DIGITS,
+  playerIdOf,
+  VARIANTS,
+  type Variant,
+} from '@rpsls/rules'
 import { json, Router, type Request, type Response } from 'express'
 import type { Archivist } from '../../features/archive/archivist.ts'
 import { obeyGuess } from '../../features/limits/guesses.ts'
 import type { RateLimiters } from '../../features/limits/rate-limiter.ts'
 import type { LobbyFeed } from '../../features/lobby/lobby-feed.ts'
+import type { ServerCensor } from '../../features/moderation/censor.ts'
 import type { Parties } from '../../features/parties/parties.ts'
+import type { Ratings } from '../../features/ratings/ratings.ts'
 import type { Rooms } from '../../features/rooms/rooms.ts'
 
 const LEADERBOARD_LENGTH = 100
@@ -45,18 +55,15 @@ export interface ApiParts {
   parties: Parties
   archivist: Archivist
   lobby: LobbyFeed
+  ratings: Ratings
+  censor: ServerCensor
   limiters: RateLimiters
   addressOf: (request: Request) => string
+  contact?: string
 }
 
-export function apiRoutes({
-  rooms,
-  parties,
-  archivist,
-  lobby,
-  limiters,
-  addressOf,
-}: ApiParts): Router {
+export function apiRoutes(parts: ApiParts): Router {
+  const { rooms, parties, archivist, ratings, censor, lobby, limiters, addressOf } = parts
   const api = Router()
 
   /** Serves what a code stands for. The token of someone who has a place there shows that it is no guess. */
@@ -82,7 +89,9 @@ export function apiRoutes({
     (code, playerId) => rooms.hasSeat(code, playerId),
     async (code) => {
       const room = await rooms.runner.read(code)
-      return room ? { ok: true, view: viewOf(room.state, room.now) } : refuse('room_not_found')
+      return room
+        ? { ok: true, view: withoutRemovedStake(viewOf(room.state, room.now)) }
+        : refuse('room_not_found')
     },
   )
 
@@ -145,7 +154,7 @@ export function apiRoutes({
     const id = request.params.id.toLowerCase()
     const receipt = MATCH_ID.test(id) && (await archivist.receipt(id))
     const message = 'No finished match has that id. It may still be on, or its receipt has expired.'
-    if (receipt) response.type('json').send(receipt)
+    if (receipt) response.type('json').send(censor.screenReceipt(receipt))
     else sendProblem(response, problem('match_not_found', { message, detail: 'no_receipt' }))
   })
 
@@ -159,18 +168,28 @@ export function apiRoutes({
     const id = request.params.id.toLowerCase()
     const record = MATCH_ID.test(id) && (await parties.record(id))
     const message = 'No finished party game has that id. It may still be on, or it has expired.'
-    if (record) response.type('json').send(record)
+    if (record) response.type('json').send(censor.screenRecord(record))
     else sendProblem(response, problem('match_not_found', { message, detail: 'no_record' }))
   })
 
+  api.get('/contact', (_request, response) => {
+    response.json({ contact: parts.contact ?? null })
+  })
+
   api.get('/leaderboard', async (request, response) => {
-    const variant = request.query.variant || DEFAULT_SETTINGS.variant
-    if (typeof variant === 'string' && isVariant(variant)) {
-      response.json({ leaders: await archivist.leaders(variant, LEADERBOARD_LENGTH) })
-    } else {
-      const message = `variant must be one of ${VARIANTS.join(', ')}.`
-      sendProblem(response, problem('bad_request', { field: 'variant', message }))
+    const variant = variantIn(request, response)
+    if (variant) response.json({ leaders: await ratings.leaders(variant, LEADERBOARD_LENGTH) })
+  })
+
+  api.get('/ladder', async (request, response) => {
+    const { player = '' } = request.query
+    if (typeof player !== 'string' || !/^([0-9a-f]{24})?$/.test(player)) {
+      const message = 'player must be 24 lower-case hex digits.'
+      sendProblem(response, problem('bad_request', { field: 'player', message }))
+      return
     }
+    const variant = variantIn(request, response)
+    if (variant) response.json(await ratings.ladder(variant, LEADERBOARD_LENGTH, player))
   })
 
   api.use((_request, response) => {
@@ -178,4 +197,13 @@ export function apiRoutes({
     sendProblem(response, problem('bad_request', { field: 'path', message }), 404)
   })
   return api
+}
+
+/** Null once the request has been refused. */
+function variantIn(request: Request, response: Response): Variant | null {
+  const variant = request.query.variant || DEFAULT_SETTINGS.variant
+  if (typeof variant === 'string' && isVariant(variant)) return variant
+  const message = `variant must be one of ${VARIANTS.join(', ')}.`
+  sendProblem(response, problem('bad_request', { field: 'variant', message }))
+  return null
 }

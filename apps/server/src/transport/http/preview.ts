@@ -1,4 +1,4 @@
-import type { Room } from '@rpsls/room'
+import { shownSettingsOf, type Room } from '@rpsls/room'
 
 // A chat app runs no script, so what it shows of a link has to be in the page's tags. The sentences
 // are the page's own: a tag carries them as `data-` attributes, with `{name}` for what goes in.
@@ -11,7 +11,7 @@ export function withPreview(html: string, root: string, room: Room | null): stri
   const facts: Record<string, string | undefined> = {
     host: host?.player.name,
     guest: guest?.player.name,
-    stake: room?.settings.stake,
+    stake: room ? shownSettingsOf(room).stake : undefined,
   }
   return html.replace(TAG, (_tag, property: string, usual: string, attributes: string) => {
     const sentences = [...attributes.matchAll(/"([^"]*)"/g)].map(([, sentence = '']) => sentence)

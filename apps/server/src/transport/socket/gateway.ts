@@ -79,7 +79,14 @@ export class SocketGateway {
       const shareUrl = this.#addresses.toShare(socket.request)
       session.send({
         name: 'welcome',
-        payload: { player, variants: VARIANTS, bots: BOT_LEVELS, shareUrl, features: FEATURES },
+        payload: {
+          player,
+          variants: VARIANTS,
+          bots: BOT_LEVELS,
+          shareUrl,
+          features: FEATURES,
+          ...host.service.noticesFor(player),
+        },
       })
       connections.add(address, 1)
       socket.once('disconnect', () => connections.add(address, -1))

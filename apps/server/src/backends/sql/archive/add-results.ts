@@ -1,3 +1,4 @@
+import { playerName } from '@rpsls/protocol'
 import type { EndedMatch } from '@rpsls/room'
 import { otherSeat, SEATS } from '@rpsls/rules'
 import type { Database, Tables } from './tables.ts'
@@ -48,6 +49,8 @@ async function addNames(db: Database, matches: EndedMatch[]): Promise<void> {
     .flatMap(({ players, endedAt }) =>
       players.map(({ id, name }) => ({ id, name, named_at: Date.parse(endedAt) })),
     )
+    // A generated name may only stand in for one that strangers are not shown.
+    .filter(({ id, name }) => name !== playerName(id))
     .sort((a, b) => a.named_at - b.named_at)
   // One statement may not change a row twice.
   await keepLatestNames(db, [...new Map(named.map((row) => [row.id, row])).values()])

@@ -1,9 +1,11 @@
-import type { Leader } from '@rpsls/protocol'
 import { receiptOf, type EndedMatch, type FinishedMatch } from '@rpsls/room'
-import { isRateable, otherSeat, SEATS, type Receipt, type Variant } from '@rpsls/rules'
+import { isRateable, otherSeat, SEATS, type Receipt } from '@rpsls/rules'
 import type { Archive } from '../../../ports/archive.ts'
 import { addResults } from './add-results.ts'
+import { addAppearances } from './appearances.ts'
 import { blameRecord } from './bad-record.ts'
+import { SqlLadder } from './ladder.ts'
+import { SqlModeration } from './moderation.ts'
 import { SqlPartyGames } from './party-games.ts'
 import { SqlPlayerRecords, type Exclusively } from './player-records.ts'
 import { FIRST_RATING, ratingAfter } from './rating.ts'
@@ -15,6 +17,8 @@ const RATED_PER_PAIR_A_DAY = 3
 export class SqlArchive implements Archive {
   readonly players: SqlPlayerRecords
   readonly partyGames: SqlPartyGames
+  readonly ladder: SqlLadder
+  readonly moderation: SqlModeration
   readonly #db: Database
   readonly #exclusively: Exclusively
 
@@ -28,12 +32,20 @@ export class SqlArchive implements Archive {
       })
     this.players = new SqlPlayerRecords(db, this.#exclusively)
     this.partyGames = new SqlPartyGames(db, this.#exclusively)
+    this.ladder = new SqlLadder(db)
+    this.moderation = new SqlModeration(db)
   }
 
   async record(matches: EndedMatch[]): Promise<void> {
     const recording = this.#exclusively(async (db) => {
       await addResults(db, matches)
       for (const match of matches) {
+        if (match.game)
+          await addAppearances(
+            db,
+            match.id,
+            match.players.map(({ id }) => id),
+          )
         const receipt = receiptOf(match, await isRated(db, match))
         if ((await insert(db, receipt)) && receipt.rated) await moveRatings(db, receipt)
       }
@@ -47,18 +59,6 @@ export class SqlArchive implements Archive {
     return row?.receipt ?? null
   }
 
-  async leaders(variant: Variant, limit: number): Promise<Leader[]> {
-    const rows = await this.#db
-      .selectFrom('ratings')
-      .select(['player_id as id', 'name', 'rating', 'matches'])
-      .where('variant', '=', variant)
-      .orderBy('rating', 'desc')
-      .orderBy('player_id')
-      .limit(limit)
-      .execute()
-    return rows.map((row) => ({ ...row, rating: Math.round(row.rating) }))
-  }
-
   removeReceipts(againstBot: boolean, endedBefore: number, limit: number): Promise<number> {
     const old = this.#db
       .selectFrom('matches')
@@ -70,6 +70,7 @@ export class SqlArchive implements Archive {
       .limit(limit)
     return this.#exclusively(async (db) => {
       await db.deleteFrom('results').where('match_id', 'in', old).execute()
+      await db.deleteFrom('appearances').where('record_id', 'in', old).execute()
       const removal = await db.deleteFrom('matches').where('id', 'in', old).executeTakeFirst()
       return Number(removal.numDeletedRows)
     })
@@ -119,7 +120,7 @@ async function moveRatings(db: Database, receipt: Receipt): Promise<void> {
     .where('player_id', 'in', [players[0].id, players[1].id])
     .execute()
   const before = (id: string) =>
-    rows.find((row) => row.player_id === id) ?? { ...FIRST_RATING, matches: 0 }
+    rows.find((row) => row.player_id === id) ?? { ...FIRST_RATING, matches: 0, program: 0 }
 
   for (const seat of SEATS) {
     const { id } = players[seat]
@@ -128,7 +129,16 @@ async function moveRatings(db: Database, receipt: Receipt): Promise<void> {
     const { name } = saved[0] ?? players[seat]
     const score = result.winner === null ? 0.5 : Number(result.winner === seat)
     const game = { opponent: before(players[otherSeat(seat)].id), score }
-    const after = { ...ratingAfter(before(id), [game]), name, matches: before(id).matches + 1 }
+    const was = before(id)
+    // One rated match as a program is enough, or it could carry its rating over to the people's table.
+    const program = players[seat].program ? 1 : was.program
+    const after = { ...ratingAfter(was, [game]), name, matches: was.matches + 1, program }
+    await db
+      .updateTable('results')
+      .set({ rating_change: Math.round(after.rating) - Math.round(was.rating) })
+      .where('match_id', '=', receipt.id)
+      .where('player_id', '=', id)
+      .execute()
     await db
       .insertInto('ratings')
       .values({ variant: settings.variant, player_id: id, ...after })

@@ -1,5 +1,6 @@
 import type { PartyRecord } from '@rpsls/rules'
 import type { PartyGameRecords } from '../../../ports/archive.ts'
+import { addAppearances } from './appearances.ts'
 import { blameRecord } from './bad-record.ts'
 import type { Exclusively } from './player-records.ts'
 import type { Database } from './tables.ts'
@@ -19,13 +20,16 @@ export class SqlPartyGames implements PartyGameRecords {
       ended_at: Date.parse(game.endedAt),
       record: JSON.stringify(game),
     }))
-    await this.#exclusively((db) =>
-      db
+    await this.#exclusively(async (db) => {
+      await db
         .insertInto('party_games')
         .values(rows)
         .onConflict((conflict) => conflict.doNothing())
-        .execute(),
-    ).catch(blameRecord)
+        .execute()
+      for (const { id, host, players } of games) {
+        await addAppearances(db, id, players.map((player) => player.id).concat(host ?? []))
+      }
+    }).catch(blameRecord)
   }
 
   async find(gameId: string): Promise<string | null> {
@@ -33,9 +37,18 @@ export class SqlPartyGames implements PartyGameRecords {
     return (await query.executeTakeFirst())?.record ?? null
   }
 
-  async remove(endedBefore: number, limit: number): Promise<number> {
-    const old = this.#db.selectFrom('party_games').select('id').where('ended_at', '<', endedBefore)
-    const removal = this.#db.deleteFrom('party_games').where('id', 'in', old.limit(limit))
-    return Number((await removal.executeTakeFirst()).numDeletedRows)
+  remove(endedBefore: number, limit: number): Promise<number> {
+    const old = this.#db
+      .selectFrom('party_games')
+      .select('id')
+      .where('ended_at', '<', endedBefore)
+      .orderBy('ended_at')
+      .orderBy('id')
+      .limit(limit)
+    return this.#exclusively(async (db) => {
+      await db.deleteFrom('appearances').where('record_id', 'in', old).execute()
+      const removal = db.deleteFrom('party_games').where('id', 'in', old)
+      return Number((await removal.executeTakeFirst()).numDeletedRows)
+    })
   }
 }

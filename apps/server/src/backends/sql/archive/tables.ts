@@ -23,6 +23,7 @@ export interface Tables {
     deviation: number
     volatility: number
     matches: number
+    program: number
   }
   /** How many rated matches two players have had on a day (UTC). */
   rated_pairs: { day: string; pair: string; matches: number }
@@ -37,6 +38,7 @@ export interface Tables {
     own_score: number
     other_score: number
     won: 0 | 1 | null
+    rating_change?: number | null
   }
   rivals: {
     player_id: string
@@ -50,6 +52,19 @@ export interface Tables {
   /** While it has its row, the receipts after that id may be missing from the three tables above. */
   catching_up: { after_id: string }
   party_games: { id: string; ended_at: number; record: string }
+  appearances: { record_id: string; player_id: string }
+  /** PostgreSQL's driver gives a big integer as text. */
+  sanctions: { player_id: string; mark: string; imposed_at: number | string }
+  reports: {
+    player_id: string
+    about: 'name' | 'stake'
+    text: string
+    reporter_id: string
+    path: string
+    reported_at: number
+  }
+  /** From the operator's commands to the servers. `taken_at` is 0 until one has it in hand. */
+  orders: { id: string; json: string; placed_at: number; taken_at: number; answer: string | null }
 }
 
 /** These grow for good, so a start must not read them. */
@@ -61,4 +76,6 @@ export const GROWING_TABLES = [
   'results',
   'rivals',
   'party_games',
+  'appearances',
+  'reports',
 ]

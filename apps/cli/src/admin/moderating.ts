@@ -1,0 +1,111 @@
+import { cleanText } from '@rpsls/protocol'
+import type { Operator, Tally } from '@rpsls/server/admin'
+import { EXIT_FAILED, EXIT_USAGE, Failure, quoted } from '../failure.ts'
+import { count, withOperator, type Where } from './storage.ts'
+import { found, playerIdOf, readPlace, readSubject } from './subject.ts'
+
+const LISTED_AT_MOST = 100
+const LATER = 'No running server answered. Live games are seen to when one starts.'
+
+export function listReports(where: Where): Promise<string> {
+  return withOperator(
+    where,
+    async (operator) => table(await operator.reports(), 'Reports') ?? 'No reports.',
+  )
+}
+
+export function dismissReports(typed: string, where: Where): Promise<string> {
+  const subject = typed.trim().toLowerCase() === 'all' ? null : readSubject(typed, undefined)
+  return withOperator(where, async (operator) => {
+    const id = subject ? await playerIdOf(operator, subject) : undefined
+    return `Dismissed ${count(await operator.dismissReports(id), 'report')}.`
+  })
+}
+
+export function search(typed: string, where: Where): Promise<string> {
+  const sought = cleanText(typed)
+  if (!sought) throw new Failure('Give some text to search for.', EXIT_USAGE)
+  return withOperator(where, async (operator) => {
+    const hits = await operator.search(sought)
+    warnIfAway(operator, 'No running server answered, so live games were not searched.')
+    return table(hits, 'Times') ?? `No name or stake holds ${quoted(sought)}.`
+  })
+}
+
+export function redact(typed: string, where: Where): Promise<string> {
+  const place = readPlace(typed)
+  return withOperator(where, async (operator) => {
+    const { path, players, stake } = found(operator, await operator.redact(place))
+    warnIfAway(operator)
+    return [
+      `Removed from ${path}:`,
+      ...players.map(({ id, name }) => `  the name ${quoted(name)} of ${id}`),
+      ...(stake ? [`  the stake ${quoted(stake)}`] : []),
+      'To take a name off the leaderboard and other matches too, use forget or ban.',
+    ].join('\n')
+  })
+}
+
+export function forget(typed: string, name: string | undefined, where: Where): Promise<string> {
+  const subject = readSubject(typed, name)
+  const work = async (operator: Operator) => {
+    const id = await playerIdOf(operator, subject)
+    const { receipts, ratings, isKnown } = await operator.forget(id)
+    if (!isKnown) throw new Failure(`No receipt or rating is of player ${id}.`, EXIT_FAILED)
+    warnIfAway(operator)
+    return `Removed the name of ${id} from ${count(receipts, 'receipt')} and ${count(ratings, 'rating')}.`
+  }
+  return withOperator(where, work, { takesOldData: 'id' in subject })
+}
+
+export function ban(typed: string, name: string | undefined, where: Where): Promise<string> {
+  const subject = readSubject(typed, name)
+  return withOperator(where, async (operator) => {
+    const id = await playerIdOf(operator, subject)
+    if (!(await operator.ban(id)))
+      console.error('rpsls: No game of that player was found. Check the id.')
+    warnIfAway(operator)
+    return `Banned ${id} from public matches and the leaderboard. To undo it: rpsls unban ${id}`
+  })
+}
+
+export function unban(typed: string, name: string | undefined, where: Where): Promise<string> {
+  const subject = readSubject(typed, name)
+  return withOperator(where, async (operator) => {
+    const id = await playerIdOf(operator, subject)
+    if (await operator.unban(id)) return `Strangers can meet ${id} again.`
+    throw new Failure(`${id} is not banned, and has no forgotten name.`, EXIT_FAILED)
+  })
+}
+
+export function listBans(where: Where): Promise<string> {
+  return withOperator(where, async (operator) => {
+    const lines = (await operator.bans()).map(({ playerId, name, since }) =>
+      [playerId, since.toISOString().slice(0, 'yyyy-mm-dd'.length), name ? quoted(name) : []]
+        .flat()
+        .join('  '),
+    )
+    return lines.join('\n') || 'Nobody is banned.'
+  })
+}
+
+function warnIfAway({ isServerAway }: Operator, warning = LATER): void {
+  if (isServerAway) console.error(`rpsls: ${warning}`)
+}
+
+/** The text goes last, since its width is anyone's guess. */
+function table(tallies: Tally[], counted: string): string | null {
+  if (tallies.length === 0) return null
+  const line = (count: string, player: string, path: string, text: string) =>
+    [count.padStart(counted.length), player.padEnd(24), path.padEnd(26), text].join('  ')
+  const more = tallies.length - LISTED_AT_MOST
+  return [
+    line(counted, 'Player', 'Where', 'What'),
+    ...tallies
+      .slice(0, LISTED_AT_MOST)
+      .map(({ count, playerId, path, about, text }) =>
+        line(String(count), playerId, path || '-', `${about} ${quoted(text)}`),
+      ),
+    ...(more > 0 ? [`And ${more} more.`] : []),
+  ].join('\n')
+}

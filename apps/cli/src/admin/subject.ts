@@ -1,0 +1,57 @@
+import { cleanText, findAddress } from '@rpsls/protocol'
+import { folded, type Operator, type Sighting } from '@rpsls/server/admin'
+import { EXIT_FAILED, EXIT_USAGE, Failure, quoted } from '../failure.ts'
+
+const CHOICES_SHOWN = 10
+
+/** A player as the operator typed them: an id, or a link and perhaps the name to pick out of it. */
+export type Subject = { id: string } | { place: string; name: string | undefined }
+
+function readId(typed: string): string | undefined {
+  return /^["']?([0-9a-f]{24})(["'],?)?$/.exec(cleanText(typed).toLowerCase())?.[1]
+}
+
+/** The code or the match's id in a link, even one with its front cut off, as in our own lists. */
+function placeIn(typed: string): string | undefined {
+  const text = cleanText(typed).replace(/\/api\/(matches|games)\//, '/m/')
+  const address = findAddress(/^[a-z]\//i.test(text) ? `/${text}` : text)
+  if (address && 'code' in address) return address.code
+  return address && 'id' in address ? readId(address.id) : undefined
+}
+
+export function readPlace(typed: string): string {
+  const place = readId(typed) ?? placeIn(typed)
+  if (place) return place
+  throw new Failure(`${quoted(typed)} is neither a link to a game, nor its code or id.`, EXIT_USAGE)
+}
+
+export function readSubject(typed: string, name: string | undefined): Subject {
+  const [id, place] = [readId(typed), placeIn(typed)]
+  if (id) return { id }
+  if (place) return { place, name }
+  const hint = 'Give an id or a link to a game. To find one, use rpsls search'
+  throw new Failure(`A player id is 24 hex digits, not ${quoted(typed)}. ${hint}.`, EXIT_USAGE)
+}
+
+export async function playerIdOf(operator: Operator, subject: Subject): Promise<string> {
+  if ('id' in subject) return subject.id
+  const { players } = found(operator, await operator.look(subject.place))
+  const name = subject.name === undefined ? undefined : folded(cleanText(subject.name))
+  const named = players.filter((each) => name === undefined || folded(each.name) === name)
+  const [meant, another] = named
+  if (meant && !another) return meant.id
+  const choices = (another ? named : players)
+    .slice(0, CHOICES_SHOWN)
+    .map((each) => `${quoted(each.name)} (${each.id})`)
+    .join(', ')
+  const message = `Say which player, with their name after the link or their id in its place: ${choices}.`
+  throw new Failure(message, EXIT_USAGE)
+}
+
+export function found({ isServerAway }: Operator, sighting: Sighting | undefined): Sighting {
+  if (sighting) return sighting
+  const message = isServerAway
+    ? 'That is no finished match, and no running server answered for what is live.'
+    : 'This server has no such game. It may have closed or expired.'
+  throw new Failure(message, EXIT_FAILED)
+}

@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Database } from '../../backends/sql/archive/tables.ts'
+import type { Order, Sighting } from '../../ports/moderation.ts'
+
+/** A server looks for orders twice a second. */
+const TAKEN_WITHIN_MS = 3000
+const ANSWERED_WITHIN_MS = 50_000
+const LOOK_SPACING_MS = 50
+
+/** Null if no server has answered. An order that changes something then waits for the next to start. */
+export async function askServer(db: Database, order: Order): Promise<Sighting[] | null> {
+  const [id, placedAt] = [randomUUID(), Date.now()]
+  const row = { id, json: JSON.stringify(order), placed_at: placedAt, taken_at: 0, answer: null }
+  await db.insertInto('orders').values(row).execute()
+  const progress = db.selectFrom('orders').select(['taken_at', 'answer']).where('id', '=', id)
+  let answer: string | null = null
+  for (let patienceMs = TAKEN_WITHIN_MS; answer === null && Date.now() < placedAt + patienceMs;) {
+    await sleep(LOOK_SPACING_MS)
+    const seen = await progress.executeTakeFirstOrThrow()
+    if (seen.taken_at > 0) patienceMs = ANSWERED_WITHIN_MS
+    answer = seen.answer
+  }
+  if (answer !== null || order.name === 'look' || order.name === 'search') {
+    await db.deleteFrom('orders').where('id', '=', id).execute()
+  }
+  return answer === null ? null : (JSON.parse(answer) as Sighting[])
+}
