@@ -64,7 +64,7 @@ test('the name saved last wins on every device, and the home page carries a play
   await laptop.expectToSee('That link was cut short')
   await laptop.open(`${site.home}r/${code}`)
   await laptop.press('Continue elsewhere')
-  await laptop.page.getByLabel('Code or link').fill(`Here: ${key}.`)
+  await laptop.page.getByLabel('Your private link').fill(`Here: ${key}.`)
   await laptop.page.keyboard.press('Enter')
   await expect(laptop.heading('Continue as Otter?')).toBeVisible()
   await expect(laptop.page).toHaveURL(site.home)

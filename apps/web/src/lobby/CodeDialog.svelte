@@ -23,10 +23,10 @@
 
 <Dialog {title}>
   {#if detail}<p class="quiet">{detail}</p>{/if}
-  <Form action={words.code.open} onsubmit={open}>
+  <Form action={detail ? words.handover.open : words.code.open} onsubmit={open}>
     <Field
-      label={words.code.label}
-      placeholder={words.code.example}
+      label={detail ? words.handover.link : words.code.label}
+      placeholder={detail ? undefined : words.code.example}
       isVerbatim
       isFirst
       bind:value={typed}

@@ -400,6 +400,8 @@ export default {
     detail: 'Open this link in your other browser or device. It is your key: give it to nobody.',
     bring:
       'Open the game in the browser that you played in, which may be the one inside a chat app. There, choose “More” and “Continue elsewhere”, and paste that link here. If that browser has erased its data, start a new match.',
+    link: 'Your private link',
+    open: 'Open the link',
     haveLink: 'Bring a player to this browser instead',
     already: 'This browser is that player already.',
     damaged: 'That link was cut short. Copy the whole of it, and try again.',

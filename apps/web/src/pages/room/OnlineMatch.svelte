@@ -5,7 +5,6 @@
   import { challenge } from '../../lobby/challenge.ts'
   import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
-  import Ring from '../../match/ring/Ring.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
@@ -49,12 +48,9 @@
   onrestart={canRestart ? restart : undefined}
 >
   <Match {presenter} {match} onrematch={isPlayer ? rematch : undefined} offersProof>
-    {#snippet presence()}<Presence {table} {match} />{/snippet}
-    {#snippet cover()}
-      <div class="layers">
-        <Ring {presenter} {match} />
-        {#if table.seat !== null}<WaitingNote {table} seat={table.seat} />{/if}
-      </div>
+    {#snippet presence()}
+      <Presence {table} {match} />
+      {#if table.seat !== null}<WaitingNote {table} seat={table.seat} />{/if}
     {/snippet}
     {#snippet actions()}
       {#if isPlayer}<Tools {table} {onresign} />{:else if match.result}<NextMatch
@@ -67,14 +63,3 @@
     {#snippet afterword()}<Afterword {visit} {table} {match} />{/snippet}
   </Match>
 </Page>
-
-<style>
-  .layers {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .layers > :global(*) {
-    grid-area: 1 / 1;
-  }
-</style>

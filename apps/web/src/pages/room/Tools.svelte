@@ -1,7 +1,10 @@
 <script lang="ts">
   import type { TableState } from '@rpsls/client'
   import { search } from '../../lobby/search.ts'
+  import { roomRoute } from '../../navigation/route.ts'
   import { online } from '../../online/online.svelte.ts'
+  import { linkTo } from '../../share/link.ts'
+  import { sendLink } from '../../share/send-link.ts'
   import { offerWatchLink } from '../../share/watch-link.ts'
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
@@ -9,9 +12,15 @@
 
   const { table, onresign }: { table: TableState; onresign: () => void } = $props()
   const { code, seats, settings, match } = $derived(table.room)
-  const { queue } = words
+  const { queue, turns } = words
   const isWaiting = $derived(Boolean(online.state?.ticket))
+  const isTheirTurn = $derived(settings.turnDays && table.move.status === 'sealed')
 
+  const sendBack = () =>
+    sendLink(linkTo(roomRoute(code)), turns.yourTurn, {
+      title: turns.sendBack,
+      detail: turns.sendBackDetail,
+    })
   const invite = () => offerWatchLink(code)
   const toggleWaiting = () => (isWaiting ? search.stop() : search.waitForPerson(settings.variant))
   const openMenu = () =>
@@ -19,7 +28,17 @@
 </script>
 
 <nav class="row small" aria-label={words.room.tools}>
-  <Button icon={seats[1]?.bot ? undefined : 'eye'} label={words.viewers.title} onclick={invite} />
+  {#if isTheirTurn}<Button
+      look="primary"
+      icon="share"
+      label={turns.sendBack}
+      onclick={sendBack}
+    />{:else}
+    <Button
+      icon={seats[1]?.bot ? undefined : 'eye'}
+      label={words.viewers.title}
+      onclick={invite}
+    />{/if}
   {#if seats[1]?.bot}
     <Button label={isWaiting ? queue.stopWaiting : queue.findPerson} onclick={toggleWaiting} />
   {/if}

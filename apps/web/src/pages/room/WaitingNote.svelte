@@ -3,16 +3,12 @@
   import type { TableState } from '@rpsls/client'
   import { otherSeat, type Seat } from '@rpsls/rules'
   import { preferences } from '../../device/preferences.ts'
-  import { roomRoute } from '../../navigation/route.ts'
   import { online } from '../../online/online.svelte.ts'
-  import { linkTo } from '../../share/link.ts'
-  import { sendLink } from '../../share/send-link.ts'
-  import Button from '../../ui/Button.svelte'
   import { words } from '../../words/words.ts'
 
   const { table, seat }: { table: TableState; seat: Seat } = $props()
-  const { entrust, turns } = words
-  const { code, match, seats, settings } = $derived(table.room)
+  const { entrust } = words
+  const { match, seats, settings } = $derived(table.room)
   const { move } = $derived(table)
   const other = $derived(seats[otherSeat(seat)])
   const isWaiting = $derived(
@@ -29,39 +25,26 @@
       ? entrust.mayGo
       : entrust.stay
   })
-
-  function sendBack() {
-    const link = linkTo(roomRoute(code))
-    void sendLink(link, turns.yourTurn, { title: turns.sendBack, detail: turns.sendBackDetail })
-  }
 </script>
 
-{#if isWaiting}
-  <div class={['veil', { late: other?.online }]}>
-    <div class="note card stack centred small">
-      <p>{advice}</p>
-      {#if settings.turnDays}
-        <Button look="primary" icon="share" label={turns.sendBack} onclick={sendBack} />
-      {/if}
-    </div>
-  </div>
-{/if}
+{#if isWaiting}<p class={['note card centred', { late: other?.online }]}>{advice}</p>{/if}
 
 <style>
-  .veil {
-    z-index: 1;
-    display: grid;
-    place-items: center;
-    background: var(--veil);
-    box-shadow: 0 0 0 0.3rem var(--veil);
-    --veil: color-mix(in srgb, var(--background) 65%, transparent);
+  /* It lies over the hands, which have nothing to show yet, so that no control moves or is covered. */
+  .note {
+    position: absolute;
+    inset: 0.3rem 0 auto;
+    max-width: 26em;
+    margin: auto;
+    padding: 0.5em 0.7em;
+    border: 1px solid var(--line);
+    font-size: 0.85em;
   }
 
-  .note {
-    gap: 0.5rem;
-    max-width: 17.5rem;
-    padding: 0.7rem 0.8rem;
-    border: 1px solid var(--line);
+  @media (width < 19em) {
+    .note {
+      position: static;
+    }
   }
 
   /* Between two who are both there, most waits are over before it would be of use. */
