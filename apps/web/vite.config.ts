@@ -43,8 +43,11 @@ export default defineConfig(({ mode }) => {
       target: ['safari16.4', 'chrome111', 'firefox128'],
       // The one icon of the first screen. All else is fetched when it is shown.
       assetsInlineLimit: (file) => file.endsWith('/rotate-right.svg'),
-      cssCodeSplit: false,
-      modulePreload: { polyfill: false },
+      modulePreload: {
+        polyfill: false,
+        // Each file to preload is a name in the first script. Only a room is waited for enough.
+        resolveDependencies: (file, needed) => (/RoomPage|dial/.test(file) ? needed : []),
+      },
       rolldownOptions: {
         // Else the first load would hold all of Svelte that any dialog uses.
         treeshake: {

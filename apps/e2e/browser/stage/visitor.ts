@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test'
 
-// What Chromium itself logs when a test takes the network away or asks for a missing room.
-const NETWORK_NOISE = /^(Failed to load resource|WebSocket connection to)/
+// What Chromium itself logs when a test takes the network away or asks for a missing room or file.
+const NETWORK_NOISE =
+  /^(Failed to load resource|WebSocket connection to|Refused to apply style from)/
 
 /** A gesture as its button names it. */
 export const label = (gesture) => gesture[0].toUpperCase() + gesture.slice(1)
