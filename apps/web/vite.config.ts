@@ -45,8 +45,8 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: (file) => file.endsWith('/rotate-right.svg'),
       modulePreload: {
         polyfill: false,
-        // Each file to preload is a name in the first script. Only a room is waited for enough.
-        resolveDependencies: (file, needed) => (/RoomPage|dial/.test(file) ? needed : []),
+        // Each file to preload is a name in the first script. Only a room or a party is waited for enough.
+        resolveDependencies: (file, needed) => (/RoomPage|PartyPage|dial/.test(file) ? needed : []),
       },
       rolldownOptions: {
         // Else the first load would hold all of Svelte that any dialog uses.

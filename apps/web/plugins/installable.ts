@@ -6,10 +6,10 @@ const BACKGROUND = '#17142b'
 
 // These two are copied into the worker as text, so they can use nothing else from this file.
 
-/** The home page, a room or a replay. */
+/** The home page, a room, a replay, a party or one of its games. */
 function isPage({ request, url }: { request: Request; url: URL }): boolean {
   const path = url.pathname.slice(new URL('./', location.href).pathname.length)
-  return request.mode === 'navigate' && /^$|^[rm]\//i.test(path)
+  return request.mode === 'navigate' && /^$|^[rmpg]\//i.test(path)
 }
 
 /** The network comes first, so a new release shows without waiting for its worker to take over. */

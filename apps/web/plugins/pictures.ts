@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { optimize } from 'svgo'
 import type { Plugin } from 'vite'
 import { ANIMALS } from '../../../packages/protocol/src/player-name.ts'
 import { PICTURES } from '../src/ui/pictures.ts'
@@ -32,10 +33,9 @@ const FACES = ANIMALS.map((name) => name.toLowerCase()).map(
   (animal) => [`face-${animal}`, LIKENESSES[animal] ?? animal] as const,
 )
 
-/** The package's ids are long and random, so that pictures can share a page. Ours are files. */
-function withShortIds(svg: string): string {
-  const ids = [...svg.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id)
-  return svg.replace(/(?<= id="|url\(#|href="#)[^")]+/g, (id) => `i${ids.indexOf(id)}`)
+/** A hundredth of the 32 units across is finer than any screen shows them. */
+function shrunk(svg: string): string {
+  return optimize(svg, { floatPrecision: 2 }).data
 }
 
 /**
@@ -53,7 +53,7 @@ export function pictures(): Plugin {
   function unpack() {
     const index = join(folder, 'index.json')
     // The package is one file of 100 MB.
-    const recipe = JSON.stringify([all, String(withShortIds)])
+    const recipe = JSON.stringify([all, String(shrunk)])
     if (existsSync(index) && readFileSync(index, 'utf8') === recipe) return
     const { icons } = JSON.parse(readFileSync(require.resolve(`${EMOJI}/icons.json`), 'utf8')) as {
       icons: Record<string, { body: string } | undefined>
@@ -62,8 +62,8 @@ export function pictures(): Plugin {
     for (const [name, emoji] of all) {
       const body = icons[emoji]?.body
       if (!body) throw new Error(`${EMOJI} has no "${emoji}" for the picture "${name}".`)
-      const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${withShortIds(body)}</svg>`
-      writeFileSync(join(folder, `${name}.svg`), svg)
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${body}</svg>`
+      writeFileSync(join(folder, `${name}.svg`), shrunk(svg))
     }
     writeFileSync(index, recipe)
   }

@@ -269,6 +269,10 @@ export class Client extends Observable<ClientState> {
         this.#follower.hear(event.payload, (table) => table.refused(event.payload))
         this.refresh()
         break
+      // A `Party` hears these.
+      case 'party':
+      case 'party:me':
+      case 'party:cheers':
     }
   }
 

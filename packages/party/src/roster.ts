@@ -1,4 +1,4 @@
-import { ANIMALS, cutText, NAME_LIMIT, playerName, refuse } from '@rpsls/protocol'
+import { cutText, NAME_LIMIT, playerName, refuse } from '@rpsls/protocol'
 import { PARTY_RANGES, type Named } from '@rpsls/rules'
 import { withPlaceInLine } from './formats/hill.ts'
 import { memberOf, runningGame, type Member, type Outcome, type Party } from './party.ts'
@@ -110,16 +110,12 @@ function named({ members, settings, game }: Party, member: Member): Member {
   return { ...member, name }
 }
 
-/** A second Ana is `Ana 2`. A second Otter is another animal, while there is one left. */
+/** A second Ana is `Ana 2`. A generated name is always the player's own animal, as their face is. */
 function freeName(playerId: string, typed: string | null, taken: Set<string>): string {
-  const isFree = (name: string) => !taken.has(name.toLowerCase())
-  const own = playerName(playerId)
-  const wanted = typed ?? own
-  const from = ANIMALS.indexOf(own)
-  const choices = wanted === own ? [...ANIMALS.slice(from), ...ANIMALS.slice(0, from)] : [wanted]
-  let name = choices.find(isFree)
-  const stem = name ?? cutText(wanted, { ...NAME_LIMIT, characters: NAME_LIMIT.characters - 4 })
-  for (let number = 2; !name; number++) if (isFree(`${stem} ${number}`)) name = `${stem} ${number}`
+  const wanted = typed ?? playerName(playerId)
+  const stem = cutText(wanted, { ...NAME_LIMIT, characters: NAME_LIMIT.characters - 4 })
+  let name = wanted
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} ${number}`
   return name
 }
 

@@ -26,7 +26,7 @@ const GRACE_MS = 15_000
 const NO_LINE = refuse('stale', { message: 'This party has no line now.', detail: 'no_line' })
 const ON_NOW = refuse('stale', { message: 'Your match is on.', detail: 'on_now' })
 
-export type HostAction = { playerId: string } & (
+type HostAction = { playerId: string } & (
   | { name: 'set'; settings: Partial<PartySettings> }
   | { name: 'start'; online: string[] }
   | { name: 'stop' | 'lobby' }

@@ -5,6 +5,7 @@ import { plainObject } from './fields.ts'
 import type { Games, PastMatch } from './games.ts'
 import type { RatingChange } from './ladder.ts'
 import { parse, plainName } from './parse.ts'
+import * as party from './party-fields.ts'
 import type { PartyMember, PartyView } from './party-views.ts'
 import { refuse, type Reply } from './problem.ts'
 import type { Entry } from './views.ts'
@@ -13,28 +14,36 @@ const nothing = plainObject({})
 const inRoom = { code: field.roomCode }
 const inMatch = { ...inRoom, match: field.matchId }
 const inRound = { ...inMatch, round: field.roundNumber }
-const inThrow = { ...inRoom, game: field.matchId, round: field.throwNumber }
 const sealed = {
   commitment: field.commitment,
   gesture: v.optional(field.text),
   salt: v.optional(field.salt),
 }
 const opened = { gesture: field.text, salt: field.salt }
-const fallback = v.union(
+const fallback = /* @__PURE__ */ v.union(
   [field.botLevel, v.literal(false)],
   `must be false or one of ${BOT_LEVELS.join(', ')}`,
 )
 const place = v.union([field.matchId, field.roomCode], "must be a code or a match's id")
 
-export const PAYLOADS = {
+/** What a room on one device takes too. They stand apart so that solo play loads no others. */
+const PLAY_PAYLOADS = {
   'room:create': plainObject({
     settings: v.optional(field.chosenSettings, {}),
     bot: v.nullish(field.botLevel, null),
     against: v.nullish(field.playerId, null),
   }),
-  'room:set': plainObject({ ...inRoom, settings: field.changedSettings }),
   'room:join': plainObject({ ...inRoom, settings: v.optional(field.chosenSettings) }),
   'room:watch': plainObject(inRoom),
+  'move:commit': plainObject({ ...inRound, ...sealed }),
+  'move:reveal': plainObject({ ...inRound, ...opened }),
+  'match:resign': plainObject(inMatch),
+  'match:rematch': plainObject({ ...inMatch, want: v.optional(field.flag, true) }),
+}
+
+export const PAYLOADS = /* @__PURE__ */ (() => ({
+  ...PLAY_PAYLOADS,
+  'room:set': plainObject({ ...inRoom, settings: field.changedSettings }),
   'room:leave': nothing,
   'room:decline': plainObject(inRoom),
   'room:close': plainObject(inRoom),
@@ -45,25 +54,31 @@ export const PAYLOADS = {
     programs: v.optional(field.flag, true),
   }),
   'queue:leave': nothing,
-  'move:commit': plainObject({ ...inRound, ...sealed }),
-  'move:reveal': plainObject({ ...inRound, ...opened }),
-  'match:resign': plainObject(inMatch),
-  'match:rematch': plainObject({ ...inMatch, want: v.optional(field.flag, true) }),
-  'party:create': plainObject({ settings: v.optional(field.chosenPartySettings, {}) }),
+  'party:create': plainObject({ settings: v.optional(party.chosenPartySettings, {}) }),
   'party:join': plainObject(inRoom),
   'party:watch': plainObject(inRoom),
   'party:unfollow': nothing,
   'party:leave': plainObject(inRoom),
-  'party:set': plainObject({ ...inRoom, settings: field.changedPartySettings }),
+  'party:set': plainObject({ ...inRoom, settings: party.changedPartySettings }),
   'party:start': plainObject(inRoom),
   'party:stop': plainObject(inRoom),
   'party:lobby': plainObject(inRoom),
   'party:remove': plainObject({ ...inRoom, player: field.playerId }),
   'party:rename': plainObject({ ...inRoom, player: field.playerId }),
   'party:line': plainObject({ ...inRoom, want: v.optional(field.flag, true) }),
-  'party:cheer': plainObject({ ...inRoom, cheer: field.cheer }),
-  'party:commit': plainObject({ ...inThrow, ...sealed }),
-  'party:reveal': plainObject({ ...inThrow, ...opened }),
+  'party:cheer': plainObject({ ...inRoom, cheer: party.cheer }),
+  'party:commit': plainObject({
+    ...inRoom,
+    game: field.matchId,
+    round: party.throwNumber,
+    ...sealed,
+  }),
+  'party:reveal': plainObject({
+    ...inRoom,
+    game: field.matchId,
+    round: party.throwNumber,
+    ...opened,
+  }),
   'player:rename': plainObject({ name: field.text }),
   'player:games': nothing,
   'player:erase': nothing,
@@ -75,7 +90,7 @@ export const PAYLOADS = {
   'lobby:watch': nothing,
   'lobby:leave': nothing,
   'server:ping': nothing,
-}
+}))()
 
 export type CommandName = keyof typeof PAYLOADS
 
@@ -108,10 +123,24 @@ export type ReplyTo<Name extends CommandName> = Reply<
 >
 
 export function parseCommand(name: unknown, payload: unknown): Reply<{ command: Command }> {
-  if (typeof name !== 'string' || !Object.hasOwn(PAYLOADS, name)) {
+  return parseAmong(PAYLOADS, name, payload)
+}
+
+/** As `parseCommand`, but it knows only the commands that play a match. */
+export function parsePlayCommand(name: unknown, payload: unknown): Reply<{ command: Command }> {
+  return parseAmong(PLAY_PAYLOADS, name, payload)
+}
+
+function parseAmong(
+  payloads: Record<string, v.GenericSchema>,
+  name: unknown,
+  payload: unknown,
+): Reply<{ command: Command }> {
+  const schema = typeof name === 'string' && Object.hasOwn(payloads, name) && payloads[name]
+  if (!schema) {
     const said = typeof name === 'string' ? `"${plainName(name)}"` : 'That'
     return refuse('bad_request', { field: 'command', message: `${said} is not a command.` })
   }
-  const parsed = parse(PAYLOADS[name as CommandName], payload, 'payload')
+  const parsed = parse(schema, payload, 'payload')
   return parsed.ok ? { ok: true, command: { name, payload: parsed.value } as Command } : parsed
 }

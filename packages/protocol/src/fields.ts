@@ -1,17 +1,13 @@
 import {
   BOT_LEVELS,
-  DEFAULT_PARTY_SETTINGS,
   DEFAULT_SETTINGS,
   MATCH_ID_DIGITS,
-  PARTY_FORMATS,
-  PARTY_RANGES,
   ROUND_LIMIT,
   SALT_DIGITS,
   SETTING_RANGES,
   VARIANTS,
 } from '@rpsls/rules'
 import * as v from 'valibot'
-import { CHEERS } from './party-views.ts'
 import { cleanRoomCode, looksLikeRoomCode } from './room-code.ts'
 import { cleanText, cutText, STAKE_LIMIT } from './text.ts'
 
@@ -32,7 +28,7 @@ export function wholeNumber({ min, max }: { min: number; max: number }) {
   )
 }
 
-function oneOf<const Word extends string>(words: readonly Word[]) {
+export function oneOf<const Word extends string>(words: readonly Word[]) {
   return v.picklist(words, `must be one of ${words.join(', ')}`)
 }
 
@@ -54,12 +50,9 @@ export const text = v.string('must be text')
 export const flag = v.boolean('must be true or false')
 export const variant = oneOf(VARIANTS)
 export const botLevel = oneOf(BOT_LEVELS)
-export const cheer = oneOf(CHEERS)
 export const matchId = hex(MATCH_ID_DIGITS)
 export const playerId = hex(24)
 export const roundNumber = wholeNumber({ min: 1, max: ROUND_LIMIT })
-// A throwdown removes a player at least every tenth throw.
-export const throwNumber = wholeNumber({ min: 1, max: 10 * PARTY_RANGES.players.max })
 export const commitment = hex(64)
 export const salt = hex(SALT_DIGITS)
 
@@ -69,7 +62,7 @@ export const roomCode = v.pipe(
   v.check(looksLikeRoomCode, 'must be six letters and digits'),
 )
 
-const stake = v.pipe(
+export const stake = v.pipe(
   text,
   v.transform(cleanText),
   v.check(
@@ -91,20 +84,6 @@ const settingFields = {
 export const chosenSettings = /* @__PURE__ */ settingsOf(settingFields, DEFAULT_SETTINGS)
 export const changedSettings = /* @__PURE__ */ settingsOf(settingFields, {})
 
-const partyFields = {
-  format: oneOf(PARTY_FORMATS),
-  variant,
-  target: wholeNumber(PARTY_RANGES.target),
-  moveSeconds: wholeNumber(PARTY_RANGES.moveSeconds),
-  pick: oneOf(['winner', 'loser']),
-  stake,
-  names: oneOf(['typed', 'generated']),
-  locked: flag,
-}
-
-export const chosenPartySettings = /* @__PURE__ */ settingsOf(partyFields, DEFAULT_PARTY_SETTINGS)
-export const changedPartySettings = /* @__PURE__ */ settingsOf(partyFields, {})
-
 type Optional<Entries extends v.ObjectEntries, Defaults> = {
   [Name in keyof Entries]: v.OptionalSchema<
     Entries[Name],
@@ -113,7 +92,7 @@ type Optional<Entries extends v.ObjectEntries, Defaults> = {
 }
 
 /** An unknown setting is refused: ignoring it would start a game that nobody asked for. */
-function settingsOf<const Entries extends v.ObjectEntries, Defaults extends object>(
+export function settingsOf<const Entries extends v.ObjectEntries, Defaults extends object>(
   entries: Entries,
   defaults: Defaults,
 ) {

@@ -1,7 +1,7 @@
 import {
   ENTRY_ROUNDS,
   newRoomCode,
-  parseCommand,
+  parsePlayCommand,
   playerName,
   refuse,
   type Clock,
@@ -29,7 +29,7 @@ import { occupant } from './seating.ts'
 import { createRoom, step } from './step.ts'
 import { viewOf } from './view.ts'
 
-const NEEDS_A_SERVER = { field: 'command', message: 'That needs a server.' }
+const NEEDS_A_SERVER = refuse('bad_request', { field: 'command', message: 'That needs a server.' })
 
 /** Plain data from which another host can carry on. */
 export interface SavedRoom {
@@ -83,8 +83,9 @@ export class LocalHost {
         hear({ name: 'welcome', payload })
       },
       send: (commandName, payload) => {
-        const parsed = parseCommand(commandName, payload)
-        const reply = parsed.ok ? this.#answer(parsed.command, player) : parsed
+        const parsed = parsePlayCommand(commandName, payload)
+        const refusal = !parsed.ok && parsed.error.field === 'command' && NEEDS_A_SERVER
+        const reply = parsed.ok ? this.#answer(parsed.command, player) : refusal || parsed
         return Promise.resolve(reply as ReplyTo<typeof commandName>)
       },
       probe: () => undefined,
@@ -97,7 +98,7 @@ export class LocalHost {
 
   #answer(command: Command, player: Player): Reply {
     if (command.name === 'room:create') return this.#create(command.payload, player)
-    if (!('code' in command.payload)) return refuse('bad_request', NEEDS_A_SERVER)
+    if (!('code' in command.payload)) return NEEDS_A_SERVER
     const room = this.#room
     if (room?.code !== command.payload.code) return refuse('room_not_found')
     if (command.name === 'room:watch') return this.#entry(room, null)

@@ -1,4 +1,4 @@
-import type { Client as HonestClient, Strategy } from '@rpsls/client'
+import { Client as HonestClient, type Strategy } from '@rpsls/client'
 import * as honest from '@rpsls/client/party'
 import type { PartyOptions, PartyState } from '@rpsls/client/party'
 import type { Cheer, PartyMember, Reply } from '@rpsls/protocol'
@@ -46,7 +46,8 @@ export interface Party {
 
 /** A way to host, join or watch a party through a client. Use one for each client. */
 export function partyOf(client: Client, options?: PartyOptions): Party {
-  return new honest.Party(client as HonestClient, options)
+  if (client instanceof HonestClient) return new honest.Party(client, options)
+  throw new TypeError('partyOf takes a client that connect() has made')
 }
 
 /**
@@ -57,5 +58,6 @@ export function playParty(
   party: Party,
   newStrategy: (variant: Variant) => Strategy,
 ): Promise<PartyMember> {
-  return honest.playParty(party as honest.Party, newStrategy)
+  if (party instanceof honest.Party) return honest.playParty(party, newStrategy)
+  throw new TypeError('playParty takes a party that partyOf() has made')
 }

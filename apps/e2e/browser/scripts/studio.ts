@@ -34,7 +34,7 @@ export async function inStudio(work) {
   }
 
   try {
-    await work({ browser, home, visitor, challenge })
+    await work({ browser, home, url: server.url, visitor, challenge })
   } finally {
     for (const rival of rivals) rival.close()
     await browser.close()

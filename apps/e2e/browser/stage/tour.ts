@@ -1,4 +1,5 @@
 import { expect, playRound } from './fixtures.ts'
+import { hostParty, member } from './party.ts'
 
 // Between them, these show every screen and dialog. Each calls `look(name, page)` at each one.
 
@@ -144,6 +145,38 @@ async function lobbyScreens({ ownSite, visitor, rival }, look) {
   await see('paired', 'A person is ready to play')
 }
 
+async function partyScreens({ site, visitor, rival }, look) {
+  const [host, otter] = [await visitor('Lynx'), await visitor('Otter')]
+  const [onScreen, onPhone] = [seeing(host, look), seeing(otter, look)]
+  const { link, code } = await hostParty(host, site.home)
+  await host.press('Options')
+  await host.choose('Wins that take a match', '1')
+  await host.choose('Time for a move', '60 seconds')
+  await onScreen('party-options', 'Time for a move')
+  await host.press('Save', 'League')
+  await otter.open(link)
+  await onPhone('party-door', 'You are invited')
+  await otter.press('Join party')
+  await onPhone('party-phone', 'The host starts the game')
+  const heron = await member(rival(site), code)
+  await onScreen('party-lobby', '2 are in')
+  await host.press('Players')
+  await onScreen('party-players', 'Lock the party')
+  await host.press('Close', 'Start')
+  await onPhone('party-match', 'Stage 1 of 1')
+  await otter.press('Paper')
+  await onScreen('party-league', 'Ties go by strength')
+  await playRound(heron.client, 1, 'rock')
+  await onScreen('party-podium', 'Play again')
+  await host.press('Change the game', 'All at once', 'Start')
+  await onPhone('party-throw', 'Everyone throws!')
+  await otter.press('Spock')
+  await onScreen('party-throwdown', '1 of 2 have thrown')
+  heron.play('rock')
+  await otter.follow('All results')
+  await onPhone('party-record', 'Spock stays in')
+}
+
 function seeing(visitor, look) {
   return async (name, text) => {
     await expect(visitor.page.getByText(text).first()).toBeVisible()
@@ -153,10 +186,12 @@ function seeing(visitor, look) {
 
 /** Adds a test for each part of the tour. */
 export function tour(test, title, look) {
-  const parts = { soloScreens, deviceScreens, roomScreens, turnScreens, lobbyScreens }
+  const parts = { soloScreens, deviceScreens, roomScreens, turnScreens, lobbyScreens, partyScreens }
   for (const [part, walk] of Object.entries(parts)) {
     // The long walks would take `npm test` past its five minutes.
-    const tag = [soloScreens, roomScreens, turnScreens].includes(walk) ? ['@soak'] : []
+    const tag = [soloScreens, roomScreens, turnScreens, partyScreens].includes(walk)
+      ? ['@soak']
+      : []
     test(
       `${title}: ${part.replace('Screens', '')}`,
       { tag },

@@ -25,6 +25,16 @@
     {:then [{ default: RoomPage }, client]}
       <RoomPage {client} code={route.code} role={route.role} />
     {:catch}{@render notLoaded()}{/await}
+  {:else if route.page === 'party'}
+    {#await Promise.all([import('../pages/party/PartyPage.svelte'), online.connect()])}
+      {#if route.mode !== 'overlay'}<Notice title={words.common.loading} />{/if}
+    {:then [{ default: PartyPage }, client]}
+      <PartyPage {client} code={route.code} mode={route.mode} />
+    {:catch}{@render notLoaded()}{/await}
+  {:else if route.page === 'game'}
+    {#await import('../pages/party/GamePage.svelte') then { default: GamePage }}
+      <GamePage id={route.id} />
+    {:catch}{@render notLoaded()}{/await}
   {:else if route.page === 'replay'}
     {#await import('../pages/replay/ReplayPage.svelte') then { default: ReplayPage }}
       <ReplayPage id={route.id} />

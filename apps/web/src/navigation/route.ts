@@ -8,6 +8,10 @@ export function roomRoute(code: string, role: 'player' | 'spectator' = 'player')
   return { page: 'room', code, role }
 }
 
+export function partyRoute(code: string, mode: 'join' | 'watch' | 'overlay' = 'join'): Route {
+  return { page: 'party', code, mode }
+}
+
 export function pathOf(route: Route): string {
   switch (route.page) {
     case 'home':

@@ -28,15 +28,18 @@ export async function readApi(path: string, headers = {}): Promise<Reply<{ body:
   return UNREACHABLE
 }
 
+/** Reads a route that has a code in it, and so is held to the limit on wrong ones. */
+export async function readGuarded(path: string): Promise<Reply<{ body: unknown }>> {
+  const reply = await readApi(path)
+  if (reply.ok || reply.error.detail !== 'wrong_codes') return reply
+  // The token lets a player with a place past others' wrong codes. It is not sent at first, since it
+  // would displace a proxy's own login.
+  return readApi(path, { Authorization: `Bearer ${identity.token}` })
+}
+
 /** Looks at a room without joining it. */
 export async function readRoom(code: string): Promise<Reply<{ room: RoomView }>> {
-  const path = `rooms/${encodeURIComponent(code)}`
-  let reply = await readApi(path)
-  // The token lets a seated player past others' wrong codes. It is not sent at first, since it
-  // would displace a proxy's own login.
-  if (!reply.ok && reply.error.detail === 'wrong_codes') {
-    reply = await readApi(path, { Authorization: `Bearer ${identity.token}` })
-  }
+  const reply = await readGuarded(`rooms/${encodeURIComponent(code)}`)
   if (!reply.ok) return reply
   const room = reply.body
   return v.is(roomViewSchema, room) ? { ok: true, room } : refuse('unsupported_protocol')

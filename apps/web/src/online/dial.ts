@@ -6,6 +6,8 @@ import { rememberGuest } from './guests.ts'
 import { answerOtherTabs } from './other-tabs.ts'
 import { lookAfter } from './upkeep.ts'
 
+export { createParty } from './open-party.ts'
+
 /** Connects as this tab's player, and tells the client what only a browser knows. */
 export function dial(): Client {
   const { token, name } = identity

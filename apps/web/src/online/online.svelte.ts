@@ -1,7 +1,7 @@
 import type { Client, ClientState } from '@rpsls/client'
 import type { Payload, Reply } from '@rpsls/protocol'
 import { isRenewing } from '../device/renewal.ts'
-import { roomRoute } from '../navigation/route.ts'
+import { partyRoute, roomRoute, type Route } from '../navigation/route.ts'
 import { router } from '../navigation/router.svelte.ts'
 import { complaintOf } from '../words/complaint.ts'
 import { words } from '../words/words.ts'
@@ -39,13 +39,25 @@ class Online {
   }
 
   /** Makes a room and goes there. Resolves with what went wrong, if anything did. */
-  async openRoom(plan: Payload<'room:create'>): Promise<string | null> {
-    // A second tap must not make a second room.
+  openRoom(plan: Payload<'room:create'>): Promise<string | null> {
+    return this.#open((client) => client.create(plan), roomRoute)
+  }
+
+  openParty(): Promise<string | null> {
+    const create = async (client: Client) => (await import('./dial.ts')).createParty(client)
+    return this.#open(create, partyRoute)
+  }
+
+  async #open(
+    create: (client: Client) => Promise<Reply<{ code: string }>>,
+    routeOf: (code: string) => Route,
+  ): Promise<string | null> {
+    // A second tap must not make a second one.
     if (this.isOpening) return null
     this.isOpening = true
-    const reply = await this.request((client) => client.create(plan))
+    const reply = await this.request(create)
     this.isOpening = false
-    if (reply.ok) router.go(roomRoute(reply.code))
+    if (reply.ok) router.go(routeOf(reply.code))
     return complaintOf(reply)
   }
 }

@@ -16,6 +16,15 @@ export const PICTURES = {
   bolt: 'high-voltage',
   phone: 'mobile-phone',
 
+  party: 'party-popper',
+  trophy: 'trophy',
+  hands: 'raising-hands',
+  chart: 'bar-chart',
+  pointing: 'backhand-index-pointing-down',
+  clap: 'clapping-hands',
+  heart: 'red-heart',
+  scream: 'face-screaming-in-fear',
+
   // The finishers' props.
   bang: 'collision',
   cloud: 'cloud',

@@ -21,6 +21,7 @@ export class Presenter {
   isCounting = $state(false)
   isFinishing = $state(false)
   isInBurst = $state(false)
+  isMuted = false
   readonly play: (move: string) => boolean
   #latest: MatchModel | null = null
   #showTimer: number | undefined
@@ -77,7 +78,7 @@ export class Presenter {
 
   #count(beat: number): void {
     this.isCounting = true
-    cue(beat < BEATS ? 'beat' : 'lastBeat')
+    if (!this.isMuted) cue(beat < BEATS ? 'beat' : 'lastBeat')
     const next = () => (beat < BEATS ? this.#count(beat + 1) : this.#finish())
     this.#showTimer = window.setTimeout(next, BEAT_MS)
   }
@@ -100,7 +101,7 @@ export class Presenter {
   #reveal(): void {
     const match = (this.match = this.#latest)
     const last = match?.rounds.at(-1)
-    if (!match || !last) return
+    if (!match || !last || this.isMuted) return
     const finisher = finisherOf(match.settings.variant, last)
     const outcome = match.viewer === null ? 'draw' : outcomeFor(match.viewer, last)
     if (outcome !== 'draw') cue(outcome)

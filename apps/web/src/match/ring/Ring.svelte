@@ -1,6 +1,6 @@
 <!-- @component The diagram as the controller. -->
 <script lang="ts">
-  import type { Gesture } from '@rpsls/rules'
+  import type { Gesture, Variant } from '@rpsls/rules'
   import { preferences } from '../../device/preferences.ts'
   import { words } from '../../words/words.ts'
   import { outcomeFor, type MatchModel } from '../model/model.ts'
@@ -10,8 +10,8 @@
   import { keyboardMoves } from './keyboard.ts'
 
   interface Props {
-    presenter: Presenter
-    match: MatchModel
+    presenter: Pick<Presenter, 'tap' | 'canPlay' | 'isCounting'>
+    match: Pick<MatchModel, 'ownMove' | 'rounds' | 'viewer'> & { settings: { variant: Variant } }
     /** Two people take turns at it, so it shows nothing of where the pointer is. */
     isShared?: boolean
     turn?: number

@@ -16,6 +16,7 @@
   const hasNews = $derived(unseenNews().length > 0)
 
   const invite = async () => toast.show(await online.openRoom({ settings: friendOptions.now }))
+  const party = async () => toast.show(await online.openParty())
   const quickMatch = () => overlay.open(import('../../lobby/QuickMatchDialog.svelte'), {})
   const enterCode = () => overlay.open(import('../../lobby/CodeDialog.svelte'), {})
   const more = () => overlay.open(import('./menu/HomeMenu.svelte'), {})
@@ -25,7 +26,7 @@
 {#snippet door(picture: PictureName, label: string, onclick: () => unknown, isOff = false)}
   <button
     type="button"
-    class={['button door', { primary: onclick !== quickMatch }]}
+    class={['button door', { primary: onclick === invite || !HAS_SERVER }]}
     aria-disabled={isOff}
     {onclick}
   >
@@ -37,6 +38,7 @@
   <div class="row">
     {#if HAS_SERVER}
       {@render door('friends', home.friend, invite, online.isOpening)}
+      {@render door('party', home.party, party, online.isOpening)}
       {@render door('bolt', quickLabel, quickMatch)}
     {:else}
       {@render door('phone', home.sameDevice, sameDevice)}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { OpenGame } from '@rpsls/protocol'
-  import { SERVER } from '../../../device/addresses.ts'
   import { namesOf } from '../../../match/model/sides.ts'
-  import { roomRoute } from '../../../navigation/route.ts'
+  import { partyRoute, roomRoute } from '../../../navigation/route.ts'
   import { online } from '../../../online/online.svelte.ts'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { toast } from '../../../ui/toast.svelte.ts'
@@ -20,7 +19,7 @@
   const title = $derived(isParty ? say.party : (name ?? (turnDays ? say.challenge : say.invite)))
 
   const standing = $derived.by(() => {
-    if (isParty) return name && words.menu.against({ opponent: name })
+    if (isParty) return game.score[0] && say.crowns({ crowns: game.score[0] })
     if (status === 'playing') return game.score.join(':')
     if (status === 'invited') return say.invited
     return yourTurn && !turnDays && say.isHere
@@ -54,7 +53,7 @@
 </script>
 
 <GameRow
-  to={isParty ? `${SERVER}p/${code}` : roomRoute(code)}
+  to={isParty ? partyRoute(code) : roomRoute(code)}
   player={opponent}
   {title}
   detail={labels(standing, isolated(game.stake), left)}

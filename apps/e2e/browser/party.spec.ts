@@ -1,0 +1,139 @@
+import { Party } from '@rpsls/client/party'
+import { expect, test } from './stage/fixtures.ts'
+import { hostParty, joinParty, member } from './stage/party.ts'
+
+const PROJECTOR = { viewport: { width: 1280, height: 720 } }
+/** So that a busy machine misses no move. */
+const UNHURRIED = { moveSeconds: 120, target: 1 }
+
+test('a class plays a knockout from the code on the screen to the podium, through reloads', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const teacher = await visitor('Teacher', PROJECTOR)
+  const { link, code } = await hostParty(teacher, site.home)
+  await teacher.press('Options')
+  await teacher.page.getByLabel("What's at stake?").fill('Winner picks the film')
+  await teacher.choose('Wins that take a match', '1')
+  await teacher.choose('Time for a move', '60 seconds')
+  await teacher.press('Save')
+
+  const fatima = await (await visitor()).open(site.home)
+  await fatima.press('Enter a code')
+  await fatima.page.getByRole('textbox').fill(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase())
+  await fatima.page.keyboard.press('Enter')
+  await fatima.page.getByLabel('Your name').fill('Fatima')
+  await fatima.press('Join party')
+  const ben = await member(rival(site, 'Ben'), code)
+  await teacher.expectToSee('2 are in', 'Fatima', 'Ben')
+
+  await teacher.press('Start')
+  await fatima.press('Paper')
+  await fatima.expectToSee('Your move is locked in')
+  await Promise.all([fatima.page.reload(), teacher.page.reload()])
+  await fatima.expectToSee('Your move is locked in')
+  await expect(teacher.scoreboard).toContainText('Fatima')
+
+  const late = await joinParty(await visitor('Late'), link)
+  await late.expectToSee('You are in the next')
+  await expect(late.scoreboard).toBeVisible()
+  await late.press('Clap')
+  await expect(teacher.page.locator('[data-cheer="clap"]')).toBeAttached()
+
+  await ben.client.until(({ table }) => table?.move.status === 'open')
+  ben.play('rock')
+  await expect(teacher.button('Play again')).toBeVisible()
+  await expect(teacher.heading('Fatima wins')).toBeVisible()
+  await fatima.expectToSee('You win!', '1st of 2 · 1 crown')
+
+  await late.follow('All results')
+  await late.expectToSee('Fatima wins', 'Winner picks the film')
+  await late.follow('Replay')
+  await late.expectToSee('Checked in this browser')
+
+  await fatima.follow('Rock Paper Scissors Lizard Spock')
+  await fatima.page.getByRole('link', { name: /Party.*1 crown/ }).click()
+  await teacher.press('Play again')
+  await teacher.expectToSee('Semi-finals', '3 players', 'Bye')
+})
+
+test('colleagues pick a loser all at once, with the host playing on a phone', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const host = await visitor('Ana')
+  const { code } = await hostParty(host, site.home)
+  await host.press('Options')
+  await host.choose('Time for a move', '60 seconds')
+  await host.press('Save', 'All at once', "I'm playing too")
+  await host.page.getByRole('switch', { name: 'Pick a loser' }).click()
+  await member(rival(site, 'Ben'), code, 'rock')
+  await member(rival(site, 'Chloé'), code, 'rock')
+  await host.expectToSee('3 are in')
+
+  await host.press('Start', 'Rock')
+  await host.expectToSee('3 still in. Throw again!', 'No gesture did better than another')
+  await host.press('Lizard')
+  await host.expectToSee('Lizard stays in', 'It beat 0 and lost to 2')
+  await expect(host.heading('Ana is picked')).toBeVisible()
+  await host.follow('All results')
+  await host.expectToSee('Checked in this browser', 'Throw 2')
+})
+
+test('the host replaces a name, removes its player and locks the door, each in two taps', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const host = await visitor('Host', PROJECTOR)
+  const { link, code } = await hostParty(host, site.home)
+  await member(rival(site, '<b>Bum</b>'), code)
+  const twin = await joinParty(await visitor('<b>bum</b>'), link)
+  await host.press('<b>bum</b> 2')
+  await expect(host.dialog).not.toContainText('bum')
+  await host.press('New name')
+  await expect(twin.page.getByText('bum')).toHaveCount(0)
+  await expect(host.page.getByText('bum</b> 2')).toHaveCount(0)
+
+  await host.press('Players')
+  await host.button('Remove').last().click()
+  await expect(twin.heading('You were removed')).toBeVisible()
+  await host.page.getByRole('switch', { name: /Lock the party/ }).click()
+  await host.page.getByRole('switch', { name: /Animal names only/ }).click()
+  await expect(host.page.getByText('Bum')).toHaveCount(0)
+  const again = await joinParty(await visitor(), link)
+  await expect(again.heading('This party is locked')).toBeVisible()
+})
+
+test('a phone leaves and joins the line, is called in a hidden tab, and a stream shows the match', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const host = new Party(rival(site, 'Streamer'))
+  const { code } = await host.create({ ...UNHURRIED, format: 'hill' })
+  const stream = await visitor(undefined, { viewport: { width: 800, height: 200 } })
+  await stream.open(`${site.home}p/${code}/overlay?code=off`)
+  const pair = [await member(rival(site, 'Ben'), code), await member(rival(site, 'Kai'), code)]
+  await host.start()
+  await expect(stream.scoreboard).toBeInViewport({ ratio: 1 })
+  await expect(stream.page.locator('html')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)')
+  await expect(stream.page.locator('body')).not.toContainText(code.slice(3))
+
+  const fan = await joinParty(await visitor('Fan'), `${site.home}p/${code}`)
+  await fan.expectToSee('You are next')
+  await fan.press('Leave the line', 'Join the line')
+  await fan.expectToSee('You are next')
+  await fan.page.evaluate(() => (document.hasFocus = () => false))
+  for (const [at, each] of pair.entries()) {
+    await each.client.until(({ table }) => table?.move.status === 'open')
+    each.play(['paper', 'rock'][at])
+  }
+  await expect(fan.page).toHaveTitle(/Your match is ready/)
+  await fan.expectScore('You 0, Ben 0')
+  await host.stop()
+  await expect(stream.heading('Ben wins')).toBeVisible()
+  await expect(fan.heading('Ben wins')).toBeVisible()
+})

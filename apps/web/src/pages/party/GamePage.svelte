@@ -1,0 +1,38 @@
+<!-- @component A finished game of a party, from its record. It outlives the party. -->
+<script lang="ts">
+  import { partyRecordSchema } from '@rpsls/protocol'
+  import { onDestroy, untrack } from 'svelte'
+  import * as v from 'valibot'
+  import Notice from '../../frame/Notice.svelte'
+  import ServerAway from '../../frame/ServerAway.svelte'
+  import Link from '../../navigation/Link.svelte'
+  import { HOME } from '../../navigation/route.ts'
+  import { readApi } from '../../online/api.ts'
+  import { untilReached } from '../../online/until-reached.ts'
+  import { problemText } from '../../words/problems.ts'
+  import { words } from '../../words/words.ts'
+  import GameRecord from './GameRecord.svelte'
+
+  const { id }: { id: string } = $props()
+  const left = new AbortController()
+  let isAway = $state(false)
+  const read = () => readApi(`games/${encodeURIComponent(id)}`)
+  const loading = untrack(() => untilReached(read, () => (isAway = true), left.signal))
+
+  onDestroy(() => left.abort())
+</script>
+
+{#await loading}
+  {#if isAway}<ServerAway />{:else}<Notice title={words.common.loading} />{/if}
+{:then reply}
+  {#if reply?.ok && v.is(partyRecordSchema, reply.body)}
+    <GameRecord record={reply.body} />
+  {:else if reply}
+    <Notice
+      title={words.party.record.missing}
+      detail={reply.ok ? words.replay.unreadable : problemText(reply.error)}
+    >
+      <Link to={HOME} look="button primary">{words.common.home}</Link>
+    </Notice>
+  {/if}
+{/await}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Client } from '@rpsls/client'
+  import { onDestroy, untrack } from 'svelte'
+  import Notice from '../../frame/Notice.svelte'
+  import ServerAway from '../../frame/ServerAway.svelte'
+  import { words } from '../../words/words.ts'
+  import Door from './phone/Door.svelte'
+  import OwnMatch from './phone/OwnMatch.svelte'
+  import Phone from './phone/Phone.svelte'
+  import Overlay from './screen/Overlay.svelte'
+  import Screen from './screen/Screen.svelte'
+  import ShutOut from './ShutOut.svelte'
+  import { Stay } from './stay/stay.svelte.ts'
+
+  type Props = { client: Client; code: string; mode: 'join' | 'watch' | 'overlay' }
+
+  const { client, code, mode }: Props = $props()
+  const stay = untrack(() => new Stay(client, code, mode !== 'join'))
+  const { step, table, presenter } = $derived(stay)
+  const { view, me, closed } = $derived(stay.state)
+
+  onDestroy(() => stay.end())
+</script>
+
+{#if mode === 'overlay'}
+  <Overlay {stay} />
+{:else if step.name === 'looking'}
+  <Notice title={words.common.loading} />
+{:else if step.name === 'away'}
+  <ServerAway />
+{:else if step.name === 'door'}
+  <Door {stay} door={step.door} />
+{:else if step.name === 'refused'}
+  <ShutOut {code} problem={step.problem} />
+{:else if me && table && presenter.match && table.seat !== null}
+  <OwnMatch {stay} {me} {table} match={presenter.match} />
+{:else if view && !me?.throw}
+  <Screen {stay} {view} />
+{:else if me}
+  <Phone {stay} {me} />
+{:else}
+  <ShutOut {code} problem={{ code: closed ?? 'expired', message: '' }} />
+{/if}

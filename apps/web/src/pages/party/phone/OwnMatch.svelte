@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { TableState } from '@rpsls/client'
+  import type { PartyMember } from '@rpsls/protocol'
+  import { preferences } from '../../../device/preferences.ts'
+  import Page from '../../../frame/Page.svelte'
+  import Arena from '../../../match/Arena.svelte'
+  import { closingScene } from '../../../match/finale/verdict.ts'
+  import type { MatchModel } from '../../../match/model/model.ts'
+  import { goalOf } from '../../../match/model/narration.ts'
+  import { sceneOf } from '../../../match/model/scene.ts'
+  import Ring from '../../../match/ring/Ring.svelte'
+  import Stage from '../../../match/stage/Stage.svelte'
+  import { faultText } from '../../../words/faults.ts'
+  import { labels, words } from '../../../words/words.ts'
+  import { stageName } from '../parts/wording.ts'
+  import type { Stay } from '../stay/stay.svelte.ts'
+  import Clock from './Clock.svelte'
+
+  type Props = { stay: Stay; me: PartyMember; table: TableState; match: MatchModel }
+
+  const { stay, me, table, match }: Props = $props()
+  const { presenter } = $derived(stay)
+  const { isCounting, isFinishing, isShowing } = $derived(presenter)
+  const deadline = $derived(table.room.match?.deadline)
+  const scene = $derived.by(() => {
+    const { halt } = table
+    const usual = sceneOf(match, preferences.now.hidesMove)
+    if (halt)
+      return { ...usual, headline: words.door.halted, detail: faultText(halt.detail, halt.round) }
+    return match.result && !isShowing ? closingScene(match) : usual
+  })
+  // By the time that this match has ended, `me.stage` is the next one's.
+  const where = $derived(
+    me.room === table.room.code && me.stage && stageName(me.settings, me.stage, me.stages),
+  )
+</script>
+
+<svelte:window onclickcapture={() => presenter.skip()} />
+
+<Page
+  {presenter}
+  title={match.awaitsMove ? words.stage.turnTitle : undefined}
+  variant={match.settings.variant}
+>
+  <Arena {match}>
+    {#snippet caption()}{labels(
+        where,
+        goalOf({ ...match.settings, timeLimitSeconds: null }),
+      )}{/snippet}
+    {#snippet stage()}<Stage {match} {scene} {isCounting} {isFinishing} offersProof />{/snippet}
+    {#snippet presence()}
+      <Clock
+        until={deadline ? deadline - table.clockOffset : null}
+        isSealed={table.move.status === 'sealed'}
+      />
+    {/snippet}
+    {#snippet controller()}<Ring {presenter} {match} />{/snippet}
+  </Arena>
+</Page>

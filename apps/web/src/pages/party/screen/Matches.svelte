@@ -1,0 +1,153 @@
+<!-- @component A game of matches: its bracket, line or table, and one match in the spotlight. -->
+<script lang="ts">
+  import type { PartyView } from '@rpsls/protocol'
+  import { bySeat } from '@rpsls/rules'
+  import { words } from '../../../words/words.ts'
+  import Crowd from '../parts/Crowd.svelte'
+  import Face from '../parts/Face.svelte'
+  import PairingCard from '../parts/PairingCard.svelte'
+  import Spotlight from '../parts/Spotlight.svelte'
+  import Table from '../parts/Table.svelte'
+  import { namesIn } from '../parts/wording.ts'
+  import type { Stay } from '../stay/stay.svelte.ts'
+  import Bracket from './Bracket.svelte'
+  import { castOf, currentStage } from './heading.ts'
+
+  const { stay, view }: { stay: Stay; view: PartyView } = $props()
+  const { party: say } = words
+  const { presenter } = $derived(stay)
+  const { format } = $derived(view.settings)
+  const cast = $derived(castOf(view))
+  const entrants = $derived(
+    [...cast.values()].filter(({ status, points }) => status !== 'waiting' || points > 0),
+  )
+  const lit = $derived(stay.table?.room.code ?? view.spotlight)
+  const pair = $derived(
+    view.pairings
+      .find(({ room }) => room && room === lit)
+      ?.players.flatMap((id) => cast.get(id) ?? []) ?? [],
+  )
+  const stage = $derived(view.pairings.filter((each) => each.stage === currentStage(view)))
+  /** The latest that something other than play decided, which a table would not show. */
+  const unplayed = $derived(
+    view.pairings.slice(-stage.length - 1).findLast(({ by }) => by === 'lot' || by === 'walkover'),
+  )
+
+  const caption = $derived.by(() => {
+    const [left, right] = bySeat((seat) => pair[seat]?.points ?? 0)
+    return format === 'knockout' && left + right > 0 ? say.fans({ left, right }) : undefined
+  })
+</script>
+
+<div class="matches">
+  <div class="overview">
+    {#if format === 'knockout'}
+      <Bracket {view} {cast} {lit} />
+    {:else if format === 'league'}
+      <div><Table players={entrants} {format} most={10} /></div>
+      <p class="quiet small">
+        {say.played({ done: stage.filter(({ by }) => by).length, of: stage.length })}
+      </p>
+    {:else}
+      <div><Table players={entrants.filter(({ points }) => points > 0)} {format} most={4} /></div>
+      <h3 class="quiet">{say.line}</h3>
+      <Crowd players={view.line.slice(2).flatMap((id) => cast.get(id) ?? [])} label={say.line} />
+    {/if}
+    {#if unplayed && format !== 'knockout'}<div class="unplayed">
+        <PairingCard pairing={unplayed} {cast} />
+      </div>{/if}
+  </div>
+  <div class="card">
+    {#if presenter.match}
+      <Spotlight {presenter} match={presenter.match} {caption} />
+    {:else}
+      <div class="next centred">
+        <div class="rays"></div>
+        <div class="faces">
+          {#each pair as player (player.id)}<Face {player} />{/each}
+        </div>
+        <p>
+          {pair.length > 0
+            ? say.called({ names: namesIn(pair) })
+            : format === 'hill'
+              ? say.needsChallenger
+              : ''}
+        </p>
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .matches {
+    display: grid;
+    grid-template: auto minmax(18rem, 1fr) / minmax(0, 1fr);
+    gap: 0.75rem;
+  }
+
+  .overview {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    order: 1;
+    font-size: clamp(0.95rem, 3.1vh, 1.45rem);
+  }
+
+  .overview > :global(:is(.box, .bracket)) {
+    flex: 1;
+  }
+
+  h3 {
+    font-size: 0.8em;
+  }
+
+  .unplayed {
+    max-width: 18em;
+    font-size: 0.7em;
+  }
+
+  .card {
+    --headline: 1.4rem;
+    display: grid;
+    min-height: 15rem;
+    padding: 0.4rem 0.4rem 0.8rem;
+  }
+
+  .next {
+    --avatar: 5rem;
+    position: relative;
+    display: grid;
+    gap: 1rem;
+    align-content: center;
+    font-size: 1.2em;
+    font-weight: 700;
+  }
+
+  .faces,
+  .next p {
+    position: relative;
+  }
+
+  .faces {
+    display: flex;
+    gap: 1rem;
+    justify-content: center;
+  }
+
+  @media (min-width: 50em) and (orientation: landscape) {
+    .matches {
+      grid-template: 1fr / minmax(0, 3fr) minmax(0, 2fr);
+      gap: 1.5rem;
+    }
+
+    .overview {
+      order: 0;
+    }
+
+    .card {
+      --headline: 2rem;
+      --board: 1.3rem;
+      font-size: 1.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Party } from '@rpsls/client/party'
+  import type { PartyView } from '@rpsls/protocol'
+  import { untrack } from 'svelte'
+  import Link from '../../../navigation/Link.svelte'
+  import { partyRoute } from '../../../navigation/route.ts'
+  import StakeField from '../../../options/StakeField.svelte'
+  import VariantChoice from '../../../options/VariantChoice.svelte'
+  import { linkTo } from '../../../share/link.ts'
+  import { seatLink } from '../../../share/seat-link.ts'
+  import Button from '../../../ui/Button.svelte'
+  import Choice from '../../../ui/Choice.svelte'
+  import Dialog from '../../../ui/Dialog.svelte'
+  import Fold from '../../../ui/Fold.svelte'
+  import Form from '../../../ui/Form.svelte'
+  import { overlay } from '../../../ui/overlay.svelte.ts'
+  import { complaintOf } from '../../../words/complaint.ts'
+  import { words } from '../../../words/words.ts'
+
+  const { party, view }: { party: Party; view: PartyView } = $props()
+  const { host: say, formats } = words.party
+  const { variant, target, moveSeconds, stake } = untrack(() => view.settings)
+  const draft = $state({ variant, target, moveSeconds, stake })
+  const overlayLink = $derived(linkTo(partyRoute(view.code, 'overlay')))
+  const dated = new Intl.DateTimeFormat(words.app.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
+  const including = (values: number[], value: number) =>
+    [...new Set([...values, value])].sort((a, b) => a - b)
+
+  async function save() {
+    const complaint = await complaintOf(await party.set(draft))
+    if (!complaint) overlay.close()
+    return complaint
+  }
+
+  const share = (about: { title: string; detail: string }, link: string) =>
+    overlay.open(import('../../../share/ShareDialog.svelte'), { ...about, link })
+</script>
+
+<Dialog title={say.options}>
+  <Form action={say.save} onsubmit={save}>
+    <StakeField bind:stake={draft.stake} />
+    <VariantChoice bind:variant={draft.variant} />
+    <Choice
+      legend={say.target}
+      values={including([1, 2, 3, 5], target)}
+      labelOf={String}
+      bind:value={draft.target}
+    />
+    <Choice
+      legend={say.clock}
+      values={including([10, 15, 30, 60], moveSeconds)}
+      labelOf={(seconds: number) => words.scoreboard.seconds({ seconds })}
+      bind:value={draft.moveSeconds}
+    />
+  </Form>
+  <Fold isInUse={false}>
+    <Button label={say.overlay.title} onclick={() => share(say.overlay, overlayLink)} />
+    <Button
+      label={say.bareOverlay.title}
+      onclick={() => share(say.bareOverlay, `${overlayLink}?code=off`)}
+    />
+    <Button label={say.elsewhere.title} onclick={() => share(say.elsewhere, seatLink())} />
+    <ul class="links" aria-label={say.past}>
+      {#each view.past as { id, format, endedAt } (id)}
+        <li>
+          <Link to={{ page: 'game', id }}>
+            {say.pastGame({ format: formats[format].name, when: dated.format(endedAt) })}
+          </Link>
+        </li>
+      {/each}
+    </ul>
+  </Fold>
+</Dialog>

@@ -1,0 +1,101 @@
+<!-- @component The party as a strip for a stream, with nothing behind it. It suits 800 × 200. -->
+<script lang="ts">
+  import { HOME } from '../../../navigation/route.ts'
+  import { linkTo, spacedCode } from '../../../share/link.ts'
+  import { words } from '../../../words/words.ts'
+  import Crowd from '../parts/Crowd.svelte'
+  import Spotlight from '../parts/Spotlight.svelte'
+  import { whyTheyStay } from '../parts/wording.ts'
+  import type { Stay } from '../stay/stay.svelte.ts'
+  import CheerLayer from './CheerLayer.svelte'
+  import { headingOf } from './heading.ts'
+
+  const { stay }: { stay: Stay } = $props()
+  const { presenter, isSettled } = $derived(stay)
+  const { view, cheers } = $derived(stay.state)
+  const showsCode = new URLSearchParams(location.search).get('code') !== 'off'
+  const shown = $derived(
+    view?.players.filter(({ place, status, away }) =>
+      isSettled ? place === 1 : view.phase === 'lobby' ? !away : status === 'in',
+    ) ?? [],
+  )
+</script>
+
+<main class="overlay">
+  <h1 class="spoken">{words.party.host.overlay.title}</h1>
+  {#if view}
+    {const { title, detail } = $derived(headingOf(view, isSettled))}
+    {const why = $derived(
+      view.lastThrow && !isSettled && whyTheyStay(view.settings, view.lastThrow),
+    )}
+    <div class="card words">
+      <h2>{title}</h2>
+      <p class="detail quiet">{why ? why.headline : detail}</p>
+      {#if showsCode}
+        <p translate="no" dir="ltr">
+          <span class="site quiet one-line">{linkTo(HOME).replace(/^https?:\/\//, '')}</span>
+          <strong>{spacedCode(view.code)}</strong>
+        </p>
+      {/if}
+    </div>
+    {#if presenter.match}
+      <div class="card match"><Spotlight {presenter} match={presenter.match} /></div>
+    {:else}
+      <Crowd players={shown} label={words.party.stillIn} />
+    {/if}
+    <CheerLayer {cheers} />
+  {:else if stay.step.name === 'refused' || stay.state.closed}
+    <p class="card words">{words.party.shutOut.room_not_found}</p>
+  {/if}
+</main>
+
+<style>
+  :global(html:has(.overlay)) {
+    background: transparent;
+    font-size: min(2vw, 8vh);
+  }
+
+  .overlay {
+    --spotlight: 1fr / minmax(0, 6fr) minmax(0, 5fr);
+    --headline: 1.15rem;
+    --board: 1rem;
+    --largest: 2.2rem;
+    display: grid;
+    grid-template: 100% / 13rem minmax(0, 1fr);
+    gap: 0.5rem;
+    height: min(100vh, 25vw);
+    padding: 0.5rem;
+    overflow: hidden;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.2rem;
+    align-content: center;
+  }
+
+  h2 {
+    font-size: 1.5rem;
+  }
+
+  .detail {
+    max-height: 2.6em;
+    overflow: hidden;
+  }
+
+  .site,
+  strong {
+    display: block;
+  }
+
+  strong {
+    font-size: 2rem;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  .match {
+    display: grid;
+    padding: 0.4rem;
+  }
+</style>

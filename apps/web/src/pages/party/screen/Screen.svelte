@@ -1,0 +1,94 @@
+<!-- @component The whole party, for a room to look at, with the host's controls. -->
+<script lang="ts">
+  import type { PartyView } from '@rpsls/protocol'
+  import { cue } from '../../../device/cues.ts'
+  import Page from '../../../frame/Page.svelte'
+  import { online } from '../../../online/online.svelte.ts'
+  import { words } from '../../../words/words.ts'
+  import CodePill from '../parts/CodePill.svelte'
+  import Podium from '../parts/Podium.svelte'
+  import { isForLoser } from '../parts/wording.ts'
+  import type { Stay } from '../stay/stay.svelte.ts'
+  import CheerLayer from './CheerLayer.svelte'
+  import Controls from './Controls.svelte'
+  import { castOf, headingOf } from './heading.ts'
+  import Lobby from './Lobby.svelte'
+  import Matches from './Matches.svelte'
+  import Throwdown from './Throwdown.svelte'
+
+  const { stay, view }: { stay: Stay; view: PartyView } = $props()
+  const { isSettled } = $derived(stay)
+  const { title, detail } = $derived(headingOf(view, isSettled))
+
+  $effect(() => {
+    if (isSettled) cue('matchWon')
+  })
+</script>
+
+{#snippet heading()}
+  <div class="heading">
+    <div class="words" role="status">
+      <h2>{title}</h2>
+      {#if online.state?.link === 'offline'}
+        <p class="error">{words.presence.offline}</p>
+      {:else}
+        <p class={isSettled ? 'caution' : 'quiet'}>{detail}</p>
+      {/if}
+    </div>
+    {#if view.phase !== 'lobby'}<CodePill code={view.code} />{/if}
+    <Controls {stay} {view} />
+  </div>
+{/snippet}
+
+<Page title={words.home.party} variant={view.settings.variant}>
+  <div class="screen">
+    {#if view.phase === 'lobby'}
+      <Lobby {stay} {view} {heading} />
+    {:else}
+      {@render heading()}
+      {#if isSettled}
+        <Podium players={[...castOf(view).values()]} isForLoser={isForLoser(view.settings)} />
+      {:else if view.settings.format === 'throwdown'}
+        <Throwdown {view} clockOffset={stay.state.clockOffset} />
+      {:else}
+        <Matches {stay} {view} />
+      {/if}
+    {/if}
+    <CheerLayer cheers={stay.state.cheers} />
+  </div>
+</Page>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: 0.75rem;
+    min-height: calc(100svh - var(--header));
+    padding-bottom: 1rem;
+  }
+
+  .screen > :global(.lobby) {
+    grid-row: span 2;
+  }
+
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.5rem;
+    align-items: center;
+    font-size: clamp(0.9rem, 1.9vw, 1.4rem);
+  }
+
+  .words {
+    display: flex;
+    flex: 1 1 10em;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
+    align-items: baseline;
+  }
+
+  h2 {
+    font-size: 1.85em;
+    font-weight: 800;
+  }
+</style>
