@@ -176,6 +176,9 @@ importers:
         specifier: ^10.0.2
         version: 10.0.2
     devDependencies:
+      '@rpsls/party':
+        specifier: workspace:*
+        version: link:../../packages/party
       '@rpsls/web':
         specifier: workspace:*
         version: link:../web

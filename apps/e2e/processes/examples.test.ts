@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { spawn, spawnSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { playMatch } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
@@ -73,6 +75,39 @@ describe('the bot in JavaScript', () => {
   test('is shown in the docs as it is', () => {
     const read = (path) => readFileSync(inCheckout(path), 'utf8')
     expect(read('docs/library.md')).toContain(read('examples/bot.js'))
+  })
+})
+
+describe('the league of bots', () => {
+  const league = (...args) => run(process.execPath, 'examples/league.js', ...args)
+
+  test('is hosted, played by three files, and watched', async () => {
+    const args = [inCheckout('examples/league.js'), server.url, 'host', '3']
+    const host = spawn(process.execPath, args)
+    onTestFinished(() => void host.kill())
+    const lines = createInterface({ input: host.stdout })[Symbol.asyncIterator]()
+    const [, code] = /^The code is (\w{6})\./.exec((await lines.next()).value)
+    const always = (gesture) => {
+      const file = join(server.data, `${gesture}.mjs`)
+      writeFileSync(file, `export default () => ({ choose: () => '${gesture}' })`)
+      return file
+    }
+    const files = [inCheckout('examples/counter.js'), always('rock'), always('scissors')]
+    const [fan, ...bots] = await Promise.all([
+      league('watch', code),
+      ...files.map((file) => league('join', code, file)),
+    ])
+    // Each has one bye, which is worth a point.
+    const table = ['1. counter, points: 3', '2. rock, points: 2', '3. scissors, points: 1']
+    expect(fan).toEqual({ status: 0, stdout: `${table.join('\n')}\n`, stderr: '' })
+    expect(bots[1]).toEqual({ status: 0, stdout: 'rock is number 2 of 3.\n', stderr: '' })
+    for (const row of table) expect((await lines.next()).value).toBe(row)
+    expect((await lines.next()).done).toBe(true)
+  })
+
+  test('says why it was refused', async () => {
+    const stderr = expect.stringMatching(/^No party has that code.*\n$/)
+    expect(await league('watch', '222222')).toEqual({ status: 1, stdout: '', stderr })
   })
 })
 

@@ -1,12 +1,13 @@
-import { readReceipt } from '@rpsls/protocol'
+import { readPartyRecord, readReceipt } from '@rpsls/protocol'
 import * as rules from '@rpsls/rules'
-import type { Gesture, Receipt, Variant, Verdict } from '@rpsls/rules'
+import type { Gesture, PartyRecord, Receipt, Variant, Verdict } from '@rpsls/rules'
 
 export { commitmentOf } from '@rpsls/rules'
 export type {
   ClaimedEnding as Ending,
   Gesture,
   Pair,
+  PartyRecord,
   Play,
   Player,
   Receipt,
@@ -55,6 +56,31 @@ export function verifyReceipt(json: unknown): ReceiptVerdict {
   return { status: 'sound', receipt, verifiedRounds, missedRounds }
 }
 
-function unsound({ where, message }: rules.ReceiptFault): ReceiptVerdict {
-  return { status: 'unsound', where, message }
+export type ThrowdownVerdict =
+  /** `seals` has one for each throw, to compare with those that a player was shown. */
+  | { status: 'sound'; record: PartyRecord; seals: string[] }
+  /** `where` is a throw, as in `throw 3`, a field, or `result`. */
+  | { status: 'unsound'; where: string; message: string }
+  /** It is no record of a throwdown, or only a newer version can check it. */
+  | { status: 'unreadable'; message: string }
+
+/** Checks the parsed record of a party's throwdown as `rpsls verify` does. It never throws. */
+export function verifyThrowdown(json: unknown): ThrowdownVerdict {
+  const reading = readPartyRecord(json)
+  if (reading.kind === 'unreadable') return { status: 'unreadable', message: reading.message }
+  if (reading.kind === 'malformed') return unsound(reading.fault)
+  const { record } = reading
+  if (record.settings.format !== 'throwdown') {
+    return {
+      status: 'unreadable',
+      message: 'it is no throwdown: check the receipts of its matches',
+    }
+  }
+  const fault = rules.faultInThrowdown(record)
+  if (fault) return unsound({ ...fault, where: fault.round ? `throw ${fault.round}` : 'result' })
+  return { status: 'sound', record, seals: record.throws.map(({ moves }) => rules.sealOf(moves)) }
+}
+
+function unsound({ where, message }: { where: string; message: string }) {
+  return { status: 'unsound', where, message } as const
 }

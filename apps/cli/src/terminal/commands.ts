@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import type { GamesFlags } from './games.ts'
 import type { Flags } from './plan.ts'
 
-const ROOM = "a room's link, or its code"
+const ROOM = 'the link or the code of a room or a party'
 const SERVER = "the server's address (default: RPSLS_SERVER, or http://localhost:3000)"
 const PLAIN = 'print and read whole lines, as with no terminal'
 
@@ -13,7 +13,7 @@ export function addTerminalCommands(program: Command): void {
   const { variant, target, moveSeconds } = DEFAULT_SETTINGS
   program
     .command('play')
-    .description('play a match in the terminal: against a bot, or in a room on a server')
+    .description('play a match in the terminal: against a bot, or in a room or a party on a server')
     .argument('[link]', ROOM)
     .option('--server <url>', SERVER)
     .option('--create', 'make a room, and show its invite')
@@ -37,7 +37,7 @@ export function addTerminalCommands(program: Command): void {
 
   program
     .command('watch')
-    .description('follow a room in the terminal')
+    .description('follow a room or a party in the terminal')
     .argument('<link>', ROOM)
     .option('--server <url>', SERVER)
     .option('--plain', PLAIN)

@@ -3,6 +3,7 @@ import {
   cleanRoomCode,
   findLink,
   findSeatToken,
+  isPartyCode,
   isToken,
   looksLikeRoomCode,
   splitPath,
@@ -13,6 +14,8 @@ import { EXIT_USAGE, Failure, quoted } from '../failure.ts'
 export interface Place {
   server?: string
   code?: string
+  /** A party's code by itself may also be that of a room of the first release. */
+  party?: 'surely' | 'perhaps'
   isWatchLink?: boolean
   /** The player that a "Continue elsewhere" link carries. */
   token?: string
@@ -20,14 +23,15 @@ export interface Place {
 
 export function readPlace(typed: string): Place {
   const code = cleanRoomCode(typed)
-  if (looksLikeRoomCode(code)) return { code }
+  if (looksLikeRoomCode(code)) return { code, party: isPartyCode(code) ? 'perhaps' : undefined }
   const url = /[./:]|^\s*localhost\s*$/.test(typed) && asUrl(typed)
   if (!url) throw refusal(typed, "is neither a link nor a room's code of six letters and digits")
   const { prefix, address } = splitPath(url.pathname)
-  if (address?.page === 'replay') {
-    throw refusal(typed, 'is a finished match. Check it with rpsls verify')
+  if (address && 'id' in address) {
+    const what = address.page === 'replay' ? 'match' : 'game'
+    throw refusal(typed, `is a finished ${what}. Check it with rpsls verify`)
   }
-  if (address?.page !== 'room') return { server: serverAddress(url.href) }
+  if (!address || !('code' in address)) return { server: serverAddress(url.href) }
 
   if (!looksLikeRoomCode(address.code)) {
     throw refusal(typed, 'has no code of six letters and digits')
@@ -35,7 +39,10 @@ export function readPlace(typed: string): Place {
   const token = findSeatToken(url.href) ?? undefined
   if (token !== undefined && !isToken(token)) throw refusal(typed, 'has a damaged key to a seat')
   const server = serverAddress(url.origin + prefix)
-  return { server, code: address.code, isWatchLink: address.role === 'spectator', token }
+  const place = { server, code: address.code, token }
+  return address.page === 'room'
+    ? { ...place, isWatchLink: address.role === 'spectator' }
+    : { ...place, isWatchLink: address.mode !== 'join', party: 'surely' }
 }
 
 /** `source` is the flag or the variable that the address came from. */

@@ -23,7 +23,7 @@ export interface Flags {
   plain?: true
 }
 
-/** How to get into a room. With no server, the room is made in this process. */
+/** How to get into a room or a party. With no server, the room is made in this process. */
 export type Plan =
   | {
       way: 'create'
@@ -33,7 +33,7 @@ export type Plan =
       against?: string
     }
   | { way: 'queue'; server: string; wish: QueueOptions }
-  | { way: 'join' | 'watch'; server: string; code: string; token?: string }
+  | { way: 'join' | 'watch'; server: string; code: string; token?: string; party?: Place['party'] }
 
 const DEFAULT_SERVER = 'http://localhost:3000/'
 const ROOM_FLAGS = [
@@ -64,7 +64,7 @@ export function planOf(
     const why = 'does not go with a link or a code, since that room is made already'
     refuseAny(['create', 'quick', 'bot', 'variant', ...ROOM_FLAGS], why)
     const way = command === 'watch' || place.isWatchLink ? 'watch' : 'join'
-    return { way, server: server(), code: place.code, token: place.token }
+    return { way, server: server(), code: place.code, token: place.token, party: place.party }
   }
   if (command === 'watch') throw usage("That address names no room. Give a room's link or code.")
 

@@ -1,12 +1,16 @@
 import { constants } from 'node:os'
 import { dial } from './dial.ts'
+import { enter, enterParty } from './entering.ts'
 import { playByLines } from './lines/play-by-lines.ts'
+import { untilStuck } from './obstacles.ts'
 import { planOf, type Flags } from './plan.ts'
 import { playOnScreen } from './screen/play-on-screen.ts'
-import { enter, untilStuck, type Session } from './session.ts'
+import type { Session } from './session.ts'
 import { farewell } from './wording/farewell.ts'
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const
+/** How long a party's match stays on the screen once it has ended. */
+const LINGER_MS = 2000
 
 export async function run(command: 'play' | 'watch', link: string | undefined, flags: Flags) {
   const plan = planOf(command, link, flags)
@@ -14,18 +18,24 @@ export async function run(command: 'play' | 'watch', link: string | undefined, f
   const canReturn = !flags.guest && !(plan.way === 'join' && plan.token)
   const session: Session = { client, server: plan.server, canReturn, entrusts: flags.entrust }
   const { stdin, stdout, env } = process
-  const hasScreen = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && !flags.plain
+  const isWatching = plan.way === 'watch'
+  const hasTty = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && !flags.plain
 
   // Whoever was reading has gone, as `head` does when it has enough.
   stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 1))
   try {
     void client.until(({ link }) => link === 'offline').then(() => mentionDelay(session))
-    await enter(client, plan)
-    const ended = Promise.race([untilStuck(client), untilSignal()])
+    session.party = await enterParty(client, plan, {
+      watchMatches: hasTty || isWatching,
+      lingerMs: hasTty && !isWatching ? LINGER_MS : 0,
+    })
+    if (!session.party) await enter(client, plan)
+    const hasScreen = hasTty && !(session.party && isWatching)
+    const ended = Promise.race([untilStuck(session), untilSignal()])
     if (hasScreen) await playOnScreen(session, ended)
     else {
       await playByLines(session, ended, {
-        input: plan.way === 'watch' ? null : stdin,
+        input: isWatching ? null : stdin,
         isTyped: stdin.isTTY,
         say: console.log,
         warn: (text) => console.error(`rpsls: ${text}`),

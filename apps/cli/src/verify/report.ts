@@ -1,18 +1,9 @@
-import { cleanText, cutText, NAME_LIMIT, readReceipt } from '@rpsls/protocol'
-import {
-  bySeat,
-  checkReceipt,
-  type Receipt,
-  type ReceiptCheck,
-  type ReceiptFault,
-} from '@rpsls/rules'
+import { claimsToBePartyRecord, cleanText, cutText, NAME_LIMIT, readReceipt } from '@rpsls/protocol'
+import { bySeat, checkReceipt, type Receipt, type ReceiptCheck } from '@rpsls/rules'
 import { parseSavedJson } from './decode.ts'
+import { reportOnParty } from './party-report.ts'
 import { unreadable, type Source } from './source.ts'
-
-export interface Report {
-  isSound: boolean
-  text: string
-}
+import { counted, soundText, unsound, type Report } from './wording.ts'
 
 const ENDINGS: Record<string, string> = {
   target: 'the target was reached',
@@ -25,9 +16,12 @@ const ENDINGS: Record<string, string> = {
   stopped: 'its party stopped it',
 }
 
-/** Throws a `Failure` if the bytes are no receipt at all. */
-export function reportOn({ bytes, matchId }: Source): Report {
-  const reading = readReceipt(parseSavedJson(bytes))
+/** Throws a `Failure` if the bytes are neither a receipt nor the record of a party's game. */
+export function reportOn(source: Source): Report {
+  const { bytes, matchId } = source
+  const json = parseSavedJson(bytes)
+  if (claimsToBePartyRecord(json)) return reportOnParty(json, source)
+  const reading = readReceipt(json)
   if (reading.kind === 'unreadable') throw unreadable(reading.message)
   if (reading.kind === 'malformed') return unsound(reading.fault)
   const { receipt } = reading
@@ -38,11 +32,6 @@ export function reportOn({ bytes, matchId }: Source): Report {
   return check.sound ? sound(receipt, check) : unsound(check.fault)
 }
 
-function unsound({ where, message }: Pick<ReceiptFault, 'where' | 'message'>): Report {
-  const fault = message.startsWith(`${where} `) ? message : `${where}: ${message}`
-  return { isSound: false, text: `Unsound: ${fault}.` }
-}
-
 function sound(receipt: Receipt, check: ReceiptCheck & { sound: true }): Report {
   const { players, score, result } = receipt
   const names = bySeat(
@@ -51,25 +40,19 @@ function sound(receipt: Receipt, check: ReceiptCheck & { sound: true }): Report 
   const outcome = result.winner === null ? 'Nobody won' : `${names[result.winner]} won`
   const ending = endingOf(receipt)
   const unchecked = [
-    ...(check.missedRounds > 0 ? [`${rounds(check.missedRounds)} decided by a miss`] : []),
-    ...(check.isEndingProved ? [] : [`that ${ending}`]),
+    check.missedRounds > 0 && `${counted(check.missedRounds, 'round')} decided by a miss`,
+    !check.isEndingProved && `that ${ending}`,
     'who played, their names, the times, the stake and the other settings',
   ]
   const lines = [
     `Sound: ${names[0]} ${score.join(':')} ${names[1]}. ${outcome}: ${ending}.`,
     ...(result.cheated ? ['The match is marked as cheated, and counts for nothing.'] : []),
-    `Checked: both openings in ${rounds(check.verifiedRounds)}, each round's winner, the score and the result.`,
-    "Could not check, since they are the server's word:",
-    ...unchecked.map((item) => `  - ${item}`),
+    `Checked: both openings in ${counted(check.verifiedRounds, 'round')}, each round's winner, the score and the result.`,
   ]
-  return { isSound: true, text: lines.join('\n') }
+  return { isSound: true, text: soundText(lines, unchecked) }
 }
 
 function endingOf({ result: { reason }, settings: { turnDays } }: Receipt): string {
   if (reason !== 'idle' || !turnDays) return ENDINGS[reason] ?? reason
   return `nobody moved for ${turnDays === 1 ? 'a day' : `${turnDays} days`}`
-}
-
-function rounds(count: number): string {
-  return count === 1 ? '1 round' : `${count} rounds`
 }

@@ -4,15 +4,17 @@ import { EXIT_USAGE, Failure, quoted } from '../failure.ts'
 
 const SIZE_LIMIT_BYTES = 10_000_000
 const FETCH_TIMEOUT_MS = 15_000
-const MATCH_PATH = /^(.*)\/(?:m|api\/matches)\/([\da-f]{24})(?![\da-z]|\.\w)/i
+const MATCH_PATH = /^(.*)\/(m|api\/matches|g|api\/games)\/([\da-f]{24})(?![\da-z]|\.\w)/i
 
 export interface Source {
   bytes: Uint8Array
-  /** The match that a link asked for. */
+  /** The match, or the party's game, that a link asked for. */
   matchId: string | null
+  /** The address of that link's server, with no slash at its end. */
+  server?: string
 }
 
-/** Reads a file, a link to a match, or with `-`, standard input. */
+/** Reads a file, a link to a match or a party's game, or with `-`, standard input. */
 export async function readSource(source: string): Promise<Source> {
   if (source === '-') return { bytes: await readAll(process.stdin), matchId: null }
   const link = existsSync(source) ? null : asLink(findLink(source))
@@ -48,20 +50,21 @@ async function readFile(path: string): Promise<Uint8Array> {
 }
 
 async function download(link: URL): Promise<Source> {
-  const [, prefix, id] = MATCH_PATH.exec(link.pathname) ?? []
+  const [, prefix = '', section = '', id] = MATCH_PATH.exec(link.pathname) ?? []
   const matchId = id?.toLowerCase() ?? null
-  const url = matchId ? `${link.origin}${prefix ?? ''}/api/matches/${matchId}` : link
+  const isGame = /g/i.test(section)
+  const server = matchId ? link.origin + prefix : undefined
+  const url = server ? `${server}/api/${isGame ? 'games' : 'matches'}/${String(matchId)}` : link
   let response: Response | undefined
   try {
     response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) })
     if (response.status === 404 && matchId) {
-      throw unreadable(
-        `${link.host} has no receipt for that match. It may be unfinished or expired`,
-      )
+      const missing = isGame ? 'record of that game' : 'receipt for that match'
+      throw unreadable(`${link.host} has no ${missing}. It may be unfinished or expired`)
     }
     if (!response.ok || !response.body) throw unreadable(`${link.host} answered ${response.status}`)
     refuseIfLarge(Number(response.headers.get('content-length')))
-    return { bytes: await readAll(response.body), matchId }
+    return { bytes: await readAll(response.body), matchId, server }
   } catch (error) {
     if (error instanceof Failure) throw error
     const { name, cause } = error as Error & { cause?: NodeJS.ErrnoException }

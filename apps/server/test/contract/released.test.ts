@@ -20,9 +20,9 @@ test.each(formats)('what was stored in %s opens whole', async (format) => {
   const told = await restore(server, new URL(`${format}/`, RELEASED))
   server.clock.leap(told.at + HOUR_MS - server.clock.now())
   await server.start()
-  const resume = async (game) => ({
+  const resume = async (game, features) => ({
     ...game,
-    players: await Promise.all(game.tokens.map((token) => server.player({ token }))),
+    players: await Promise.all(game.tokens.map((token) => server.player({ token, features }))),
   })
 
   expect(await server.json(`/api/matches/${told.receipt.id}`)).toMatchObject(told.receipt)
@@ -62,6 +62,17 @@ test.each(formats)('what was stored in %s opens whole', async (format) => {
     await taker.must('room:join', { code: told.challenge.code })
     await taker.must('move:commit', sealed(told.challenge, 1, 1, 'rock').early)
     expect((await server.view(told.challenge.code)).match.score).toEqual([1, 0])
+  }
+
+  if (told.knockout) {
+    const features = ['party']
+    const knockout = await resume(told.knockout, features)
+    const throwdown = await resume(told.throwdown, features)
+    await playRound(knockout, 1, 'paper', 'rock')
+    await throwdown.players[1].must('party:commit', throwdown.owed)
+    const winnerOf = async (party) => (await server.json(`/api/parties/${party}`)).winner
+    await expect.poll(() => winnerOf(knockout.party)).toBe(knockout.players[0].id)
+    expect(await winnerOf(throwdown.owed.code)).toBe(throwdown.players[0].id)
   }
 
   const { players, code, match } = await resume(told.finished)

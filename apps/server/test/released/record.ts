@@ -1,4 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { throwCommitment } from '@rpsls/rules'
+import { rawParty } from '../parties.ts'
 import { playRound, sealed, startAgainstBot, startFriends } from '../raw-player.ts'
 import { testServer } from '../test-server.ts'
 import { dump, RELEASED } from './dumps.ts'
@@ -8,6 +10,30 @@ const placeOf = ({ code, match, players }) => ({
   match,
   tokens: players.map(({ token }) => token),
 })
+
+/** A knockout with its one match on, and a throwdown in which one of two has thrown. */
+async function partiesInPlay(server) {
+  const knockout = await rawParty(server, 2, { target: 1, moveSeconds: 120 })
+  await knockout.start()
+  const code = await knockout.called(knockout.members[0])
+  const players = []
+  for (const member of knockout.members)
+    players[(await member.must('room:join', { code })).seat] = member
+  const { id: match } = (await server.view(code)).match
+
+  const throwdown = await rawParty(server, 2, { format: 'throwdown', moveSeconds: 120 })
+  await throwdown.start()
+  const { game } = await throwdown.view()
+  const [thrown, owed] = ['spock', 'rock'].map((gesture, at) => {
+    const move = { code: throwdown.code, game, round: 1, gesture, salt: String(at).repeat(32) }
+    return { ...move, commitment: throwCommitment({ ...move, player: throwdown.members[at].id }) }
+  })
+  await throwdown.members[0].must('party:commit', thrown)
+  return {
+    knockout: { party: knockout.code, ...placeOf({ code, match, players }) },
+    throwdown: { owed, tokens: throwdown.members.map(({ token }) => token) },
+  }
+}
 
 /** Leaves a server with a room in each phase, and saves its data beside what its players were told. */
 export async function recordRelease(format) {
@@ -48,6 +74,7 @@ export async function recordRelease(format) {
   await challenger.must('move:commit', sealed(challenge, 1, 0, 'spock').early)
 
   const told = {
+    ...(await partiesInPlay(server)),
     challenge,
     at: server.clock.now(),
     receipt,

@@ -60,15 +60,18 @@ export class Thrower {
     this.#sent = ''
   }
 
-  /** Checks the throws that we revealed in, and forgets those that are over. */
-  review({ code, game, throw: open, lastThrow: last }: PartyMember): void {
+  /**
+   * Checks the throws that we revealed in, and forgets those that are over. Another tab may be ahead
+   * of this view, so a secret of which it says nothing is let be.
+   */
+  review({ code, game, phase, throw: open, lastThrow: last }: PartyMember): void {
     const { secrets } = this.#line
     for (const secret of secrets.ofRoom(code)) {
       const { match, round, against } = secret
-      const [isOpen, isLast] = [open, last].map((each) => match === game && each?.round === round)
-      const seal = isOpen ? open?.seal : isLast ? last?.seal : against
+      if (match !== game) continue
+      const seal = [open, last].find((each) => each?.round === round)?.seal ?? against
       if (against !== null && seal !== against) this.doubted = { game: match, round }
-      if (!isOpen) secrets.remove(secret)
+      if (phase === 'over' || round <= (last?.round ?? 0)) secrets.remove(secret)
     }
   }
 

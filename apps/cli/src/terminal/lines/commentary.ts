@@ -11,9 +11,10 @@ import { hasFreeSeat, noticesOf } from '../wording/notices.ts'
 export function commentary(session: Session, before: ClientState | null, state: ClientState) {
   const [was, table] = [before?.table ?? null, state.table]
   const known = before ? noticesOf(before) : []
+  const isNewRoom = table?.room.code !== was?.room.code
   return [
     ...(before?.link === 'offline' && state.link === 'online' ? ['Connected again.'] : []),
-    ...(table && table.room.code !== was?.room.code ? arrival(session, state, table) : []),
+    ...(table && isNewRoom && !session.party ? arrival(session, state, table) : []),
     ...(table ? progress(session, was, table) : []),
     ...noticesOf(state).filter((notice) => !known.includes(notice)),
   ]
@@ -22,7 +23,7 @@ export function commentary(session: Session, before: ClientState | null, state: 
 function arrival(session: Session, state: ClientState, table: TableState): string[] {
   const { code, settings } = table.room
   const invite = session.server && hasFreeSeat(table) && inviteOf(session.server, state, code)
-  return [...termsOf(settings), ...(invite ? invite.lines : []), ...wayBack(session, table)]
+  return [...termsOf(settings), ...(invite ? invite.lines : []), ...wayBack(session)]
 }
 
 function progress(session: Session, was: TableState | null, table: TableState): string[] {

@@ -2,13 +2,18 @@ import { PassThrough } from 'node:stream'
 import { playMatch } from '@rpsls/client'
 import { expect, test } from 'vitest'
 import { addMoveClock, localRoom, sessionOf } from '../../../test/local-room.ts'
-import { untilStuck } from '../session.ts'
+import { untilStuck } from '../obstacles.ts'
 import { playByLines } from './play-by-lines.ts'
 
 function start(client, { isTyped = false } = {}) {
   const [input, said, warned] = [new PassThrough(), [], []]
   const io = { input, isTyped, say: (line) => said.push(line), warn: (text) => warned.push(text) }
-  return { input, said, warned, done: playByLines(sessionOf(client), untilStuck(client), io) }
+  return {
+    input,
+    said,
+    warned,
+    done: playByLines(sessionOf(client), untilStuck(sessionOf(client)), io),
+  }
 }
 
 const playsRock = (client) => playMatch(client, { choose: () => 'rock' }).catch(() => {})

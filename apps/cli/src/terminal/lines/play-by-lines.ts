@@ -1,11 +1,12 @@
-import type { ClientState } from '@rpsls/client'
 import { cleanText, type Reply } from '@rpsls/protocol'
-import { parseGesture } from '@rpsls/rules'
+import { DEFAULT_SETTINGS, parseGesture } from '@rpsls/rules'
 import { quoted } from '../../failure.ts'
 import { choicesOf } from '../../one-round.ts'
-import { failIfStuck, type Session } from '../session.ts'
+import { failIfStuck } from '../obstacles.ts'
+import { moveOf, play, until, variantOf, type Session } from '../session.ts'
 import { inert } from '../wording/inert.ts'
 import { commentary } from './commentary.ts'
+import { partyCommentary } from './party-commentary.ts'
 import { readLines } from './read-lines.ts'
 
 export interface LineIo {
@@ -17,42 +18,68 @@ export interface LineIo {
   warn: (text: string) => void
 }
 
-const isOver = ({ table }: ClientState) => Boolean(table?.room.match?.result)
-const isOpen = ({ table }: ClientState) => table?.move.status === 'open'
-
 /** Plays one gesture for each line of input, and prints a line for each thing that happens. */
 export async function playByLines(
   session: Session,
   ended: Promise<void>,
   io: LineIo,
 ): Promise<void> {
-  const { client } = session
+  const { client, party } = session
   const { input, isTyped } = io
-  let before: ClientState | null = null
-  const stopTelling = client.subscribe((state) => {
-    for (const line of commentary(session, before, state)) io.say(line)
-    before = state
-  })
+  const tell = <State>(linesOf: (session: Session, was: State | null, now: State) => string[]) => {
+    let before: State | null = null
+    return (state: State) => {
+      for (const line of linesOf(session, before, state)) io.say(line)
+      before = state
+    }
+  }
+  const stops = [party?.subscribe(tell(partyCommentary)), client.subscribe(tell(commentary))]
+  const isOver = endOf(session)
   const endings: Promise<unknown>[] = [ended]
-  if (!isTyped) endings.push(client.until(isOver))
-  if (input) endings.push(obeyAll(session, readLines(input), io))
+  if (!isTyped) endings.push(until(session, isOver))
+  if (input) endings.push(obeyAll(session, readLines(input), io, isOver))
   try {
     await Promise.race(endings)
     // A halt also ends the wait for the last round, and must not pass for a clean finish.
-    failIfStuck(client.state)
+    failIfStuck(session)
   } finally {
-    stopTelling()
+    for (const stop of stops) stop?.()
     input?.destroy()
   }
 }
 
+/** Tells whether the match is over. In a party it is the game that is on, or else the next. */
+function endOf({ client, party }: Session): () => boolean {
+  if (!party) return () => Boolean(client.state.table?.room.match?.result)
+  const finished = () => {
+    const view = party.state.me ?? party.state.view
+    return view?.phase === 'over' && view.game
+  }
+  const earlier = finished()
+  return () => ![false, earlier].includes(finished())
+}
+
 async function obeyAll(
-  { client, entrusts }: Session,
+  session: Session,
   lines: AsyncIterable<string>,
   io: LineIo,
+  isOver: () => boolean,
 ): Promise<void> {
-  const { variant } = (await client.until(({ table }) => table)).room.settings
-  if (io.isTyped) io.say(`${choicesOf(variant)} Or type resign, rematch or quit.`)
+  const { client, party } = session
+  const variant = () => variantOf(session) ?? DEFAULT_SETTINGS.variant
+  const commands = new Map<string, () => Promise<Reply>>(
+    party
+      ? [
+          ['line', () => party.standInLine()],
+          ['rest', () => party.standInLine(false)],
+          ['leave', () => party.leave()],
+        ]
+      : [['rematch', () => client.rematch()]],
+  )
+  // A queue has yet to find the room.
+  if (!variantOf(session)) await until(session, () => variantOf(session))
+  const words = ['resign', ...commands.keys()].join(', ')
+  if (io.isTyped) io.say(`${choicesOf(variant())} Or type ${words} or quit.`)
   let number = 0
   for await (const line of lines) {
     number += 1
@@ -60,26 +87,31 @@ async function obeyAll(
     if (word === 'quit') break
     if (word === '') continue
 
-    const gesture = parseGesture(variant, line)
-    let reply: Reply | undefined
-    if (word === 'rematch') reply = await client.rematch()
-    else if (gesture.ok || word === 'resign') {
+    const gesture = parseGesture(variant(), line)
+    let reply = await commands.get(word)?.()
+    if (gesture.ok || word === 'resign') {
       // A script's lines wait for their rounds. A person who resigns means now.
-      if (gesture.ok || !io.isTyped) await client.until((state) => isOpen(state) || isOver(state))
-      if (isOver(client.state) && !io.isTyped) return
-      reply = gesture.ok ? client.play(gesture.value, { entrust: entrusts }) : await client.resign()
+      if (gesture.ok || !io.isTyped)
+        await until(session, () => moveOf(session)?.status === 'open' || isOver())
+      if (isOver() && !io.isTyped) return
+      reply = gesture.ok ? play(session, gesture.value) : await client.resign()
     }
     if (reply?.ok) continue
-    const fault = `${quoted(line)} is not a gesture. ${choicesOf(variant)}`
+    const fault = `${quoted(line)} is not a gesture. ${choicesOf(variant())}`
     io.warn(`Line ${number}: ${reply ? inert(reply.error.message) : fault}`)
   }
-  if (!io.isTyped) await client.until((state) => mayLeave(state, entrusts))
+  if (!io.isTyped) await until(session, () => mayLeave(session))
 }
 
 /** To leave a live match with a move that only we can open would lose its round. */
-function mayLeave({ table }: ClientState, entrusts = false): boolean {
-  if (table?.move.status !== 'sealed' || table.seat === null) return true
-  const { match, settings } = table.room
-  if (entrusts || (settings.turnDays && match?.phase === 'reveal')) return table.move.held === true
-  return Boolean(settings.turnDays && match?.commitments[table.seat])
+function mayLeave(session: Session): boolean {
+  const [move, { table }] = [moveOf(session), session.client.state]
+  if (move?.status !== 'sealed') {
+    // The party is about to say what our match has come to.
+    return !table?.room.match?.result || table.room.code !== session.party?.state.me?.room
+  }
+  const { match, settings } = table?.room ?? {}
+  if (session.entrusts || (settings?.turnDays && match?.phase === 'reveal'))
+    return move.held === true
+  return Boolean(settings?.turnDays && match?.commitments[table?.seat ?? 0])
 }

@@ -1,6 +1,6 @@
-import type { Client } from '@rpsls/client'
 import type { Reply } from '@rpsls/protocol'
 import { BOMB, gesturesOf, type Gesture } from '@rpsls/rules'
+import { moveOf, play, variantOf, type Session } from '../session.ts'
 import { inert } from '../wording/inert.ts'
 
 /** A gesture's first letter, or its last if an earlier gesture starts the same: k for Spock. */
@@ -12,7 +12,8 @@ export function letterOf(gesture: Gesture, all: readonly Gesture[]): string {
 /** What the keys have done to the screen, beyond the game itself. */
 export interface Panels {
   showsRules: boolean
-  asksToResign: boolean
+  /** What `y` would do. */
+  question: 'resign' | 'leave' | null
   /** Why the last key did nothing. */
   complaint: string | null
 }
@@ -20,20 +21,19 @@ export interface Panels {
 /** Turns keys into moves and commands. */
 export class Controls implements Panels {
   showsRules = false
-  #resigning: string | undefined
+  /** The match to resign, or null for the party to leave. */
+  #quitting: string | null | undefined
   #complaint: { text: string; turn: string } | undefined
   #typed = ''
-  readonly #client: Client
-  readonly #entrust: boolean
+  readonly #session: Session
 
-  constructor(client: Client, entrust = false) {
-    this.#entrust = entrust
-    this.#client = client
+  constructor(session: Session) {
+    this.#session = session
   }
 
-  get asksToResign(): boolean {
-    const match = this.#client.state.table?.room.match
-    return Boolean(match && !match.result && match.id === this.#resigning)
+  get question(): Panels['question'] {
+    if (this.#quitting !== this.#ownMatch()) return null
+    return this.#quitting ? 'resign' : this.#session.party ? 'leave' : null
   }
 
   get complaint(): string | null {
@@ -49,31 +49,38 @@ export class Controls implements Panels {
   }
 
   #obey(key: string): Reply | Promise<Reply> | undefined {
-    const client = this.#client
-    const wasAsking = this.asksToResign
-    this.#resigning = undefined
-    if (wasAsking) return key === 'y' ? client.resign() : undefined
+    const session = this.#session
+    const { client, party } = session
+    const { question } = this
+    this.#quitting = key === 'x' && !question ? this.#ownMatch() : undefined
+    if (question && key !== 'y') return undefined
+    if (question) return question === 'resign' ? client.resign() : party?.leave()
     if (key === '?') this.showsRules = !this.showsRules
+    if (key === 'j') return party?.standInLine(party.state.me?.ahead === null)
 
-    const { table } = client.state
-    const match = table?.room.match
-    if (!table || !match || table.seat === null) return undefined
-    if (match.result) {
-      return key === 'a' ? client.rematch(!table.room.seats[table.seat]?.wantsRematch) : undefined
+    const { room, seat = null } = client.state.table ?? {}
+    if (key === 'a' && !party && seat !== null && room?.match?.result) {
+      return client.rematch(!room.seats[seat]?.wantsRematch)
     }
-    if (key === 'x') this.#resigning = match.id
-    const gesture = gesturesOf(table.room.settings.variant).find(
+    const variant = variantOf(session)
+    // A key is for the round on the screen. It never waits for the next one.
+    if (!variant || moveOf(session)?.status !== 'open') return undefined
+    const gesture = gesturesOf(variant).find(
       (each, at, all) => key === letterOf(each, all) || key === String(at + 1),
     )
     const move = this.#typed === BOMB ? BOMB : gesture
-    // A key is for the round on the screen. It never waits for the next one.
-    return move && table.move.status === 'open'
-      ? client.play(move, { entrust: this.#entrust })
-      : undefined
+    return move && play(session, move)
+  }
+
+  /** The id of the match that we are playing. */
+  #ownMatch(): string | null {
+    const { room, seat } = this.#session.client.state.table ?? {}
+    return seat !== null && room?.match?.result === null ? room.match.id : null
   }
 
   #turn(): string {
-    const match = this.#client.state.table?.room.match
-    return JSON.stringify([match?.id, match?.round, match?.result])
+    const { client, party } = this.#session
+    const match = client.state.table?.room.match
+    return JSON.stringify([match?.id, match?.round, match?.result, party?.state.me?.version])
   }
 }

@@ -73,7 +73,7 @@ test('in a small window the old rounds go, and the score and the keys stay', asy
 
 test('keys play, ask before resigning, and never spill into the next round', async () => {
   const { ann, ben, clock } = await localRoom()
-  const panels = new Controls(ann)
+  const panels = new Controls(sessionOf(ann))
   const press = async (keys) => {
     for (const key of keys) await panels.press(key)
     await clock.advance(0)

@@ -1,59 +1,75 @@
 import type { ClientState, TableState } from '@rpsls/client'
-import type { MatchView } from '@rpsls/protocol'
-import { gesturesOf, labelOf, winsOf, type Seat } from '@rpsls/rules'
+import type { MatchView, PartyMember } from '@rpsls/protocol'
+import { labelOf, winsOf, type Seat } from '@rpsls/rules'
 import { renderUnicodeCompact } from 'uqr'
-import type { Session } from '../session.ts'
+import { variantOf } from '../session.ts'
 import { epilogue, wayBack } from '../wording/farewell.ts'
 import { inviteOf } from '../wording/links.ts'
 import { nameOf, seatsInOrder } from '../wording/names.ts'
 import { asClock, joined, roundOf, termsOf } from '../wording/narration.ts'
 import { hasFreeSeat, noticesOf } from '../wording/notices.ts'
-import { letterOf, type Panels } from './controls.ts'
-import { flow, type Block, type Frame } from './layout.ts'
-import type { Paint } from './paint.ts'
-
-export interface Scene {
-  session: Session
-  panels: Panels
-  paint: Paint
-  columns: number
-  /** On this device's clock. */
-  now: number
-}
+import {
+  lastPairingOf,
+  partyTermsOf,
+  placingOf,
+  situationOf,
+  throwLines,
+} from '../wording/party.ts'
+import { keysOf } from './keys.ts'
+import type { Block, Frame, Scene } from './layout.ts'
 
 const ROUNDS_SHOWN = 10
 const HURRY_MS = 10_000
 const LONGEST_QR_LINK = 200
+const THROWS = { open: 'Your move', elsewhere: 'You moved on another device', none: 'Too late' }
 
 export function frameOf(scene: Scene): Frame {
   const { session, panels, paint, now } = scene
   const { state } = session.client
   const { table, ticket } = state
+  const me = session.party?.state.me
   const notices = noticesOf(state).map((notice) => paint('notice', notice))
   if (panels.complaint) notices.push(paint('bad', panels.complaint))
-  if (!table) {
+  const terms = me ? partyTermsOf(me.settings) : table && termsOf(table.room.settings)
+  const variant = variantOf(session)
+  if (!terms || !variant) {
     const wait = ticket?.botAt ? [`A bot steps in after ${asClock(ticket.botAt - now)}`] : []
     return { top: [...notices, ...wait], optional: [], bottom: ['', '[q] Quit'] }
   }
 
-  const { match, settings } = table.room
-  const [title = '', ...stake] = termsOf(settings)
-  const heading = [paint('strong', title), ...stake]
-  const rules = winsOf(settings.variant).map(([winner, verb, loser]) => ({
+  const [title = '', ...stake] = terms
+  const heading = [paint('strong', title), ...stake, ...(me ? inParty(scene, me) : [])]
+  const rules = winsOf(variant).map(([winner, verb, loser]) => ({
     text: `${labelOf(winner)} ${verb} ${labelOf(loser)}`,
   }))
+  const match = table?.room.match
   const { top, optional } =
     match && table.room.seats[1] ? playing(scene, table, match) : waiting(scene, state, table)
-  const returning = match?.result ? [] : wayBack(session, table)
+  const returning = match?.result && !me ? [] : wayBack(session)
   return {
-    top: [...heading, ...top, ...notices, ...keysOf(scene, table), ''],
+    top: [...heading, ...top, ...notices, ...keysOf(scene), ''],
     optional: panels.showsRules ? rules : optional,
     bottom: returning.flatMap((line) => ['', paint('faint', line)]),
   }
 }
 
-function waiting({ session: { server } }: Scene, state: ClientState, table: TableState) {
-  if (!server || !hasFreeSeat(table)) return { top: [''], optional: [] }
+function inParty(scene: Scene, me: PartyMember): string[] {
+  const { session, paint } = scene
+  const lines = ['', ...throwLines(me), ...(me.room ? [] : lastPairingOf(me))]
+  if (me.phase === 'over') lines.push(...placingOf(session.server ?? '', me))
+  lines.push(paint('strong', situationOf(me)))
+  const { move, clockOffset = 0 } = session.party?.state ?? {}
+  if (!me.throw || !move) return lines
+  const own = move.status === 'sealed' ? `Sealed ${labelOf(move.gesture)}` : THROWS[move.status]
+  return [...lines, joined([own, clockOf(scene, 'Time to move', me.throw.deadline - clockOffset)])]
+}
+
+function clockOf({ paint, now }: Scene, label: string, time: number): string {
+  return paint(time - now <= HURRY_MS ? 'bad' : 'strong', `${label} ${asClock(time - now)}`)
+}
+
+function waiting({ session: { server } }: Scene, state: ClientState, table: TableState | null) {
+  if (!server || !table || !hasFreeSeat(table)) return { top: [''], optional: [] }
   const { link, lines } = inviteOf(server, state, table.room.code)
   const optional: Block[] = [
     { text: 'To play yourself from a second terminal, add --guest there.' },
@@ -73,13 +89,10 @@ function qrOf(link: string): string[] {
 }
 
 function playing(scene: Scene, table: TableState, match: MatchView) {
-  const { session, paint, now } = scene
+  const { session, paint } = scene
   const { room, audience, clockOffset } = table
-  const countdown = (label: string, time: number | null) => {
-    if (time === null || match.result) return null
-    const left = time - clockOffset - now
-    return paint(left <= HURRY_MS ? 'bad' : 'strong', `${label} ${asClock(left)}`)
-  }
+  const countdown = (label: string, time: number | null) =>
+    time !== null && !match.result && clockOf(scene, label, time - clockOffset)
   const toned = ({ winner }: { winner: Seat | null }, text: string) => {
     if (winner === null || table.seat === null) return paint('strong', text)
     return paint(winner === table.seat ? 'good' : 'bad', text)
@@ -114,22 +127,4 @@ function handOf({ seat: viewer, move }: TableState, match: MatchView, seat: Seat
   if (seat === viewer && move.status === 'sealed') return `sealed ${labelOf(move.gesture)}`
   if (match.commitments[seat] !== null) return 'sealed'
   return seat === viewer ? 'your move' : 'choosing'
-}
-
-function keysOf({ panels, paint, columns }: Scene, { room, seat, move }: TableState): string[] {
-  const key = (name: string, action: string) => `${paint('strong', `[${name}]`)} ${action}`
-  if (panels.asksToResign) {
-    return [paint('notice', 'Resign this match?'), `${key('y', 'Resign')}  ${key('n', 'Play on')}`]
-  }
-  const commands = [key('?', panels.showsRules ? 'Hide rules' : 'Rules'), key('q', 'Quit')]
-  if (seat === null || !room.match) return flow(commands, columns)
-  if (room.match.result) {
-    const again = key('a', room.seats[seat]?.wantsRematch ? 'Withdraw' : 'Play again')
-    return flow([again, ...commands], columns)
-  }
-  const gestures = gesturesOf(room.settings.variant).map((gesture, at, all) => {
-    const [name, label] = [`${at + 1} ${letterOf(gesture, all)}`, labelOf(gesture)]
-    return move.status === 'open' ? key(name, label) : paint('faint', `[${name}] ${label}`)
-  })
-  return [...flow(gestures, columns), ...flow([key('x', 'Resign'), ...commands], columns)]
 }

@@ -1,6 +1,18 @@
 import stringWidth from 'string-width'
 import wrapAnsi from 'wrap-ansi'
+import type { Session } from '../session.ts'
+import type { Panels } from './controls.ts'
+import type { Paint } from './paint.ts'
 import type { Size } from './tty.ts'
+
+export interface Scene {
+  session: Session
+  panels: Panels
+  paint: Paint
+  columns: number
+  /** On this device's clock. */
+  now: number
+}
 
 /** What to show, from the top down. Only `optional` blocks give way in a small window. */
 export interface Frame {

@@ -1,7 +1,7 @@
 import { NAME_LIMIT, STAKE_LIMIT, type Games, type OpenGame, type PastMatch } from '@rpsls/protocol'
 import type { Player } from '@rpsls/rules'
 import { inert } from './inert.ts'
-import { roomLink } from './links.ts'
+import { linkTo } from './links.ts'
 import { asClock, joined } from './narration.ts'
 
 const RESULTS_SHOWN = 10
@@ -40,16 +40,29 @@ export function resultLines(server: string, matches: PastMatch[]): string[] {
 }
 
 function openLine(server: string, game: OpenGame): string {
-  const { code, stake, score, status, yourTurn, leftMs } = game
+  const { code, kind, stake, leftMs } = game
+  const standing = kind === 'party' ? standingInParty(game) : standingInRoom(game)
+  const left = leftMs !== null && `${asClock(leftMs)} left`
+  return joined([standing, inert(stake, STAKE_LIMIT), left, linkTo(server, kind, code)])
+}
+
+function standingInParty({ isHost, status, yourTurn, score: [crowns] }: OpenGame): string {
+  const now = yourTurn ? 'your turn' : status === 'playing' ? 'a game is on' : 'between games'
+  return joined([
+    `${isHost ? 'Your party' : 'A party'}: ${now}`,
+    crowns > 0 && (crowns === 1 ? '1 crown' : `${crowns} crowns`),
+  ])
+}
+
+function standingInRoom(game: OpenGame): string {
+  const { score, status, yourTurn } = game
   const name = game.opponent ? nameOf(game.opponent) : 'an opponent'
-  const standing = {
+  return {
     playing: `${yourTurn ? 'Your turn against' : 'Waiting for'} ${name}, at ${inert(score.join(':'))}`,
     waiting: yourTurn ? `Your turn against ${name}` : `Waiting for ${name}`,
     invited: `${name} challenges you`,
     declined: `${name} has declined`,
   }[status]
-  const left = leftMs !== null && `${asClock(leftMs)} left`
-  return joined([standing, inert(stake, STAKE_LIMIT), left, roomLink(server, code)])
 }
 
 function nameOf({ name, bot }: Player): string {

@@ -2,15 +2,15 @@ import type { ClientState } from '@rpsls/client'
 import { isLoopback, isPrivateUrl } from '@rpsls/server/addresses'
 import { inert } from './inert.ts'
 
-export function roomLink(server: string, code: string): string {
-  return `${server}r/${encodeURIComponent(inert(code))}`
+export function linkTo(server: string, kind: 'room' | 'party', code: string): string {
+  return `${server}${kind === 'party' ? 'p' : 'r'}/${encodeURIComponent(inert(code))}`
 }
 
 /** The link for someone else, who can't use the `localhost` that we may be on. */
 export function inviteOf(server: string, { welcome }: ClientState, code: string) {
   const shared = URL.parse(welcome?.shareUrl ?? '')
   const base = shared && /^https?:$/.test(shared.protocol) ? shared : new URL(server)
-  const link = roomLink(base.origin + base.pathname, code)
+  const link = linkTo(base.origin + base.pathname, 'room', code)
   const lines = [`Invite: ${link}`, `Code: ${inert(code)}`]
   if (isLoopback(base.hostname)) lines.push('Works on this device only.')
   else if (isPrivateUrl(link)) lines.push('Works on this network only.')

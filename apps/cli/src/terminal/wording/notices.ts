@@ -25,12 +25,15 @@ function textNotices({ table, welcome }: ClientState): string[] {
   ]
 }
 
-function playNotices({ link, problem, table, ticket }: ClientState): string[] {
+function playNotices({ link, problem, table, ticket, matched }: ClientState): string[] {
   if (link === 'offline') {
     return [problem ? inert(problem.message) : 'Connection lost. Reconnecting...']
   }
-  if (!table) return [ticket ? 'Looking for an opponent...' : 'Found an opponent.']
+  if (!table && ticket) return ['Looking for an opponent...']
+  if (!table) return matched ? ['Found an opponent.'] : []
   if (!table.room.match) return [waitingFor(table)]
+  // A party's players go on to their next match.
+  if (table.room.game && table.room.match.result) return []
   if (table.room.seats.includes(null)) return [...sealedNotice(table), waitingFor(table)]
   const notices = SEATS.flatMap((seat) => {
     const { online, wantsRematch, bot } = table.room.seats[seat] ?? {}

@@ -94,22 +94,22 @@ CREATE TABLE rpsls.secrets (
     name text NOT NULL,
     value text NOT NULL
 );
-INSERT INTO rpsls.kysely_migration VALUES ('1-archive', '2026-12-25T20:59:06.667Z');
-INSERT INTO rpsls.kysely_migration VALUES ('2-secrets', '2026-12-25T20:59:06.684Z');
-INSERT INTO rpsls.kysely_migration VALUES ('3-players', '2026-12-25T20:59:06.722Z');
-INSERT INTO rpsls.kysely_migration VALUES ('4-parties', '2026-12-25T20:59:06.736Z');
-INSERT INTO rpsls.kysely_migration VALUES ('5-public', '2026-12-25T20:59:06.788Z');
+INSERT INTO rpsls.kysely_migration VALUES ('1-archive', '2026-12-25T21:19:34.874Z');
+INSERT INTO rpsls.kysely_migration VALUES ('2-secrets', '2026-12-25T21:19:34.889Z');
+INSERT INTO rpsls.kysely_migration VALUES ('3-players', '2026-12-25T21:19:34.909Z');
+INSERT INTO rpsls.kysely_migration VALUES ('4-parties', '2026-12-25T21:19:34.916Z');
+INSERT INTO rpsls.kysely_migration VALUES ('5-public', '2026-12-25T21:19:34.936Z');
 INSERT INTO rpsls.kysely_migration_lock VALUES ('migration_lock', 0);
-INSERT INTO rpsls.matches VALUES ('d1fea4fe7a4a3dff0312a304', 1798232347742, 0, '2e679cb81dff59f5770bdee8', '47f9da72f6f165226235e6da', '{"format":"rpsls-receipt","version":1,"id":"d1fea4fe7a4a3dff0312a304","settings":{"variant":"rpsls","target":2,"timeLimitSeconds":null,"moveSeconds":60,"stake":"","listed":true,"turnDays":null},"players":[{"id":"2e679cb81dff59f5770bdee8","name":"Alpaca","bot":null},{"id":"47f9da72f6f165226235e6da","name":"Yak","bot":null}],"startedAt":"2026-12-25T20:59:07.478Z","endedAt":"2026-12-25T20:59:07.742Z","rounds":[{"number":1,"moves":[{"commitment":"16b715492a48c36fb1cc344ab1f21f4775795d39f372661e77038dd4f9ee85d8","gesture":"spock","salt":"a0312d69f047fc61eaad3bce5180ac49"},{"commitment":"8f9efe3dc422e9489e6563c3f0698817d6b605bcb800d66ecb6ec9d0bc9e720c","gesture":"rock","salt":"d428a405a7c1c2772a55cb9b2963243f"}],"winner":0},{"number":2,"moves":[{"commitment":"b2f0b774e3169cad0dfa22cdb408d89e3159fb441a8241402cb85e0b8e6501a2","gesture":"paper","salt":"1be640a732e8926368cbea32c4138341"},{"commitment":"70ddb116c728a5e2d2cbac619674454c761a4689e3d10c1adca3f778e412afa0","gesture":"paper","salt":"f5e5c9c3248624b9b9f3ca8a911bf119"}],"winner":null},{"number":3,"moves":[{"commitment":"9276d8687db5880a1bb4f8ad715f90955797858f4fc497471a79e52716d60c64","gesture":"rock","salt":"ea3f1a423e51ab50e3fd7c51cf49d31b"},{"commitment":"822e472bcf7c36cc2fb85ffe745bd1f3526371b78151988f7f7fb3467f47c7d8","gesture":"lizard","salt":"2d67352dcf2eeb1b9a6b2ea64273e233"}],"winner":0}],"score":[2,0],"result":{"winner":0,"reason":"target","cheated":false},"rated":true}');
+INSERT INTO rpsls.matches VALUES ('d8cba8439a8b2ad5af1c389e', 1798233575376, 0, 'fb1e4edb087989d1c677a5cb', '175ea5c5b42f7831ecb14d1a', '{"format":"rpsls-receipt","version":1,"id":"d8cba8439a8b2ad5af1c389e","settings":{"variant":"rpsls","target":2,"timeLimitSeconds":null,"moveSeconds":60,"stake":"","listed":true,"turnDays":null},"players":[{"id":"fb1e4edb087989d1c677a5cb","name":"Cat","bot":null},{"id":"175ea5c5b42f7831ecb14d1a","name":"Fox","bot":null}],"startedAt":"2026-12-25T21:19:35.275Z","endedAt":"2026-12-25T21:19:35.376Z","rounds":[{"number":1,"moves":[{"commitment":"b04f5d310e509644895f1d9a20ec6b6ee9522291c8538f1c430303b186656756","gesture":"spock","salt":"47fc5e172d10883dd55d7252e26da5da"},{"commitment":"c6afa17241cdea7614fe904a8a16e81c04927396be16d8259adf3c4e16a5028a","gesture":"rock","salt":"860d0f6f9e5ad47cb6bcb26b331dc506"}],"winner":0},{"number":2,"moves":[{"commitment":"759461bda3e9a09c280442218c60f70d4a570375bbe2c5af9fbd341609418818","gesture":"paper","salt":"f3d1be3f317405f285247e6c1af13982"},{"commitment":"642303edb5f3148b8673c2ae855442d8575445aea4ca88193625c244ea5328b7","gesture":"paper","salt":"e4555c0dd60da7f382f66818b1c37541"}],"winner":null},{"number":3,"moves":[{"commitment":"4d7dbe05b39e6be71e834d23981b8caf8e82fc8aa55012b896405631dd5e6390","gesture":"rock","salt":"83602d545ec65e7a54ba086ae737604c"},{"commitment":"f147ac0305d1ce2cb1e55b72e04772817bc26006a46238cf8556e1b5199c5ad2","gesture":"lizard","salt":"614f7f6c407c44a3357ba541c92eb840"}],"winner":0}],"score":[2,0],"result":{"winner":0,"reason":"target","cheated":false},"rated":true}');
 INSERT INTO rpsls.migrations VALUES (1);
-INSERT INTO rpsls.rated_pairs VALUES ('2026-12-25', '2e679cb81dff59f5770bdee8:47f9da72f6f165226235e6da', 1);
-INSERT INTO rpsls.ratings VALUES ('rpsls', '2e679cb81dff59f5770bdee8', 'Alpaca', 1662.3108939062977, 290.31896371798047, 0.05999967537233814, 1, 0);
-INSERT INTO rpsls.ratings VALUES ('rpsls', '47f9da72f6f165226235e6da', 'Yak', 1337.6891060937023, 290.31896371798047, 0.05999967537233814, 1, 0);
-INSERT INTO rpsls.results VALUES ('d1fea4fe7a4a3dff0312a304', '2e679cb81dff59f5770bdee8', 1798232347742, '47f9da72f6f165226235e6da', '', 2, 0, 1, 162);
-INSERT INTO rpsls.results VALUES ('d1fea4fe7a4a3dff0312a304', '47f9da72f6f165226235e6da', 1798232347742, '2e679cb81dff59f5770bdee8', '', 0, 2, 0, -162);
-INSERT INTO rpsls.rivals VALUES ('2e679cb81dff59f5770bdee8', '47f9da72f6f165226235e6da', 1, 0, 0, 1798232347742, 0);
-INSERT INTO rpsls.rivals VALUES ('47f9da72f6f165226235e6da', '2e679cb81dff59f5770bdee8', 0, 1, 0, 1798232347742, 0);
-INSERT INTO rpsls.secrets VALUES ('addresses', 'ed8057f9116c87e1337619849a20d84f50f656c2521dd42dd6a47cd51567a769');
+INSERT INTO rpsls.rated_pairs VALUES ('2026-12-25', '175ea5c5b42f7831ecb14d1a:fb1e4edb087989d1c677a5cb', 1);
+INSERT INTO rpsls.ratings VALUES ('rpsls', 'fb1e4edb087989d1c677a5cb', 'Cat', 1662.3108939062977, 290.31896371798047, 0.05999967537233814, 1, 0);
+INSERT INTO rpsls.ratings VALUES ('rpsls', '175ea5c5b42f7831ecb14d1a', 'Fox', 1337.6891060937023, 290.31896371798047, 0.05999967537233814, 1, 0);
+INSERT INTO rpsls.results VALUES ('d8cba8439a8b2ad5af1c389e', 'fb1e4edb087989d1c677a5cb', 1798233575376, '175ea5c5b42f7831ecb14d1a', '', 2, 0, 1, 162);
+INSERT INTO rpsls.results VALUES ('d8cba8439a8b2ad5af1c389e', '175ea5c5b42f7831ecb14d1a', 1798233575376, 'fb1e4edb087989d1c677a5cb', '', 0, 2, 0, -162);
+INSERT INTO rpsls.rivals VALUES ('fb1e4edb087989d1c677a5cb', '175ea5c5b42f7831ecb14d1a', 1, 0, 0, 1798233575376, 0);
+INSERT INTO rpsls.rivals VALUES ('175ea5c5b42f7831ecb14d1a', 'fb1e4edb087989d1c677a5cb', 0, 1, 0, 1798233575376, 0);
+INSERT INTO rpsls.secrets VALUES ('addresses', '5ef8badb496d11dfdcb2575f5e76f400df647b0f9ce821796f56de79e7fff520');
 ALTER TABLE ONLY rpsls.appearances
     ADD CONSTRAINT appearances_pkey PRIMARY KEY (record_id, player_id);
 ALTER TABLE ONLY rpsls.kysely_migration_lock

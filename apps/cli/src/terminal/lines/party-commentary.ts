@@ -1,0 +1,55 @@
+import type { PartyState } from '@rpsls/client/party'
+import type { PartyMember, PartyView } from '@rpsls/protocol'
+import type { Session } from '../session.ts'
+import { wayBack } from '../wording/farewell.ts'
+import {
+  lastPairingOf,
+  pairingLine,
+  partyTermsOf,
+  placingOf,
+  podiumOf,
+  situationOf,
+  throwLines,
+} from '../wording/party.ts'
+
+/** The lines that tell what has changed in a party, to its player or to a spectator. */
+export function partyCommentary(session: Session, before: PartyState | null, state: PartyState) {
+  const { me, view } = state
+  if (me) return forPlayer(session, before?.me ?? null, me)
+  return view ? forSpectator(session, before?.view ?? null, view) : []
+}
+
+function forPlayer(session: Session, was: PartyMember | null, me: PartyMember): string[] {
+  const past = was?.game === me.game ? was : null
+  // Two pairings running may have come to the same.
+  const hasPlayed = past?.room && past.room !== me.room
+  return [
+    ...changed(was, me, ({ settings }) => partyTermsOf(settings)),
+    ...(was ? [] : wayBack(session)),
+    ...changed(past, me, throwLines),
+    ...changed(hasPlayed ? null : past, me, lastPairingOf),
+    ...changed(past, me, (each) =>
+      each.phase === 'over' ? placingOf(session.server ?? '', each) : [situationOf(each)],
+    ),
+  ]
+}
+
+function forSpectator({ server }: Session, was: PartyView | null, view: PartyView): string[] {
+  const past = was?.game === view.game ? was : null
+  const decided = view.pairings.filter(({ by }, number) => by && !past?.pairings[number]?.by)
+  return [
+    ...changed(was, view, ({ settings }) => partyTermsOf(settings)),
+    ...changed(past, view, throwLines),
+    ...decided.map((pairing) => pairingLine(view, pairing)),
+    ...changed(past, view, (each) => {
+      if (each.phase === 'over') return podiumOf(server ?? '', each)
+      if (each.phase === 'playing') return ['The game is on.']
+      return [`Players: ${each.players.length}. Waiting for the host to start...`]
+    }),
+  ]
+}
+
+function changed<View>(was: View | null, now: View, linesOf: (view: View) => string[]): string[] {
+  const lines = linesOf(now)
+  return was && linesOf(was).join() === lines.join() ? [] : lines
+}

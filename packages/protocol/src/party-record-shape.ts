@@ -1,0 +1,37 @@
+import type { PartyRecord } from '@rpsls/rules'
+import * as v from 'valibot'
+import { isPlainObject } from './fields.ts'
+import { plainName } from './parse.ts'
+import { partyRecordSchema } from './party-shapes.ts'
+
+type RecordReading =
+  | { kind: 'record'; record: PartyRecord }
+  | { kind: 'malformed'; fault: { where: string; message: string } }
+  /** It is no such record, or only a newer version can check it. */
+  | { kind: 'unreadable'; message: string }
+
+export function claimsToBePartyRecord(json: unknown): boolean {
+  return isPlainObject(json) && json.format === 'rpsls-party-game'
+}
+
+/** Checks the shape of parsed JSON, dropping unknown fields. `faultInThrowdown` checks the play. */
+export function readPartyRecord(json: unknown): RecordReading {
+  if (!claimsToBePartyRecord(json)) {
+    const message = `it is not the record of a party's game: "format" is not "rpsls-party-game"`
+    return { kind: 'unreadable', message }
+  }
+  const parsed = v.safeParse(partyRecordSchema, json, { abortEarly: true })
+  if (parsed.success) return { kind: 'record', record: parsed.output }
+  const [issue] = parsed.issues
+  const where = plainName(v.getDotPath(issue) ?? 'record')
+  // The contract grows by addition, so a word that we don't know is no sign of cheating.
+  const isNovel =
+    where === 'version'
+      ? typeof issue.input === 'number' && issue.input > 1
+      : issue.type === 'picklist' && typeof issue.input === 'string'
+  if (isNovel) {
+    const message = `its "${where}" is not one this version knows. Unless it was edited, try updating`
+    return { kind: 'unreadable', message }
+  }
+  return { kind: 'malformed', fault: { where, message: 'it is missing, or of the wrong kind' } }
+}
