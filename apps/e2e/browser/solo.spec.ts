@@ -264,7 +264,7 @@ test('only a returning visitor gets a dot, for the features they have not seen',
   await expect(newcomer.button('What’s new')).toBeHidden()
 
   const regular = await solo({
-    saved: { news: { seen: ['stage', 'settle', 'replay', 'offline'] } },
+    saved: { news: { seen: ['turns', 'rivals', 'stage', 'settle', 'replay', 'offline'] } },
   })
   await regular.press('More something new', 'What’s new')
   await expect(regular.dialog.getByRole('listitem')).toHaveText([

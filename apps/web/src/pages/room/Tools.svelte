@@ -44,3 +44,9 @@
   {/if}
   <Button label={words.home.more} onclick={openMenu} />
 </nav>
+
+<style>
+  nav > :global(.button.primary) {
+    font-size: inherit;
+  }
+</style>

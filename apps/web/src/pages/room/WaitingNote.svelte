@@ -34,11 +34,30 @@
   .note {
     position: absolute;
     inset: 0.3rem 0 auto;
+    z-index: 2;
     max-width: 26em;
     margin: auto;
     padding: 0.5em 0.7em;
     border: 1px solid var(--line);
     font-size: 0.85em;
+  }
+
+  /* On a phone the hands shrink to stay in sight, or make way. */
+  @media (19em <= width < 60em) {
+    :global(.scene:has(> .note) .show) {
+      scale: 0.55;
+      transform-origin: bottom;
+    }
+
+    :global(.scene:has(> .note.late) .show) {
+      transition: 250ms 1.5s;
+    }
+
+    @media (height < 42em) {
+      :global(.scene:has(> .note) .show) {
+        opacity: 0;
+      }
+    }
   }
 
   @media (width < 19em) {
