@@ -1,3 +1,4 @@
+import en from '../../web/src/words/en.ts'
 import { expectAccessible } from './stage/axe.ts'
 import { expect, test } from './stage/fixtures.ts'
 
@@ -264,7 +265,7 @@ test('only a returning visitor gets a dot, for the features they have not seen',
   await expect(newcomer.button('What’s new')).toBeHidden()
 
   const regular = await solo({
-    saved: { news: { seen: ['turns', 'rivals', 'stage', 'settle', 'replay', 'offline'] } },
+    saved: { news: { seen: Object.keys(en.news.items).filter((item) => item !== 'sameDevice') } },
   })
   await regular.press('More something new', 'What’s new')
   await expect(regular.dialog.getByRole('listitem')).toHaveText([
