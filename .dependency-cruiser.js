@@ -21,7 +21,7 @@ const LAYERS = {
     ['app'],
     ['pages/[^/]+'],
     ['frame', 'lobby'],
-    ['options', 'share'],
+    ['options', 'share', 'moderation'],
     ['online', 'play'],
     ['match', 'navigation'],
     ['ui'],

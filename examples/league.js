@@ -20,7 +20,7 @@ async function host(bots) {
 
 async function join(code, file) {
   const { default: newStrategy } = await import(pathToFileURL(file).href)
-  const party = partyOf(connect(server, { name: parse(file).name }))
+  const party = partyOf(connect(server, { name: parse(file).name, program: true }))
   must(await party.join(code))
   const { name, place, entrants } = await playParty(party, newStrategy)
   console.log(place ? `${name} is number ${place} of ${entrants}.` : `${name} has no place.`)

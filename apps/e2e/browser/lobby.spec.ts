@@ -141,7 +141,7 @@ test('Quick match in two tabs is one ticket, until the second plays as a guest',
   await expect(otter.page).toHaveURL(second.page.url())
 })
 
-test('the live list moves by itself with no socket, and so does the leaderboard with one', async ({
+test('the live list moves by itself with no socket, and one win is not ranked', async ({
   ownSite,
   visitor,
   rival,
@@ -172,9 +172,9 @@ test('the live list moves by itself with no socket, and so does the leaderboard 
   await expect(live).toHaveAttribute('href', `${site.home}r/${code}/watch`)
   await play(1)
   await expectLive('Lynx 0:1 Wren')
-  expect(sockets).toEqual([])
-  await otter.press('Leaderboard')
-  await otter.expectToSee('Nobody is rated yet')
   await play(2)
-  await expect(otter.dialog.getByRole('row')).toHaveText([/Rank/, /1\s*Wren/, /2\s*Lynx/])
+  await wren.until(({ table }) => table.room.match.result)
+  await otter.press('Leaderboard')
+  await otter.expectToSee('Nobody is ranked yet')
+  expect(sockets).toEqual([])
 })

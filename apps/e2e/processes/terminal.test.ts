@@ -2,6 +2,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { playMatch } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
+import { playerName } from '@rpsls/protocol'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { newUser } from './pseudo-terminal.ts'
 import { rpsls, runProgram } from './run-command.ts'
@@ -111,6 +112,34 @@ describe('on a server', () => {
     await second.sees('Round 1: Spock vs Rock. You win: Spock vaporizes Rock. Verified.')
     await heron.until(({ table }) => table.rounds.length === 1)
     expect(heron.state.table.room.seats[0].name).toBe('Otter')
+  })
+
+  test('a stranger is told of their name and rating, and never again sees what they report', async () => {
+    const [rude, sly] = [user(), rival('Sly')]
+    const { code } = await sly.create({
+      settings: { listed: true, target: 1, stake: 'Your lunch' },
+    })
+    const terminal = rude.open(['play', code, '--server', server.url, '--name', 'Shithead'])
+    await terminal.sees(/Sly · choosing[^]*Your name is not shown to strangers/)
+    terminal.type('!')
+    await terminal.sees(/\[1\] The name Sly\n\[2\] The stake Your lunch/)
+    terminal.type('1p')
+    await playMatch(sly, { choose: () => 'rock' })
+    await terminal.sees('You win the match')
+    terminal.type('q')
+    await terminal.sees('Rating: 1662 (+162), not ranked yet.')
+    expect((await rpsls(['reports', '--data', server.data])).stdout).toMatch(/ name "Sly"\n/)
+    const { stdout } = await rpsls(['games', '--server', server.url], { env: rude.env })
+    expect(stdout).toContain(`Won 1:0 against ${playerName(sly.playerId)} · Your lunch`)
+  })
+
+  test('a script reports a stake, and hears when there is none', async () => {
+    const sly = rival('Sly')
+    const { code } = await sly.create({ settings: { stake: 'Your tea' } })
+    const input = 'Report Stake\nreport stake\n'
+    const done = await rpsls(['play', code, '--server', server.url], { env: user().env, input })
+    expect(done.stdout).toContain('Reported.')
+    expect(done.stderr).toBe('rpsls: Line 2: There is no stake to report.\n')
   })
 
   test('a spectator sees the clock run, an outage pass and the match end', async () => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { createBot } from '@rpsls/bots'
 import { Client, forgivingStorage, keyPrefix, type ClientStorage } from '@rpsls/client'
 import { connect } from '@rpsls/client/socket'
@@ -8,17 +9,22 @@ import envPaths from 'env-paths'
 import { quoted } from '../failure.ts'
 import { folderStorage, serverFolder } from './folder-storage.ts'
 import type { Flags, Plan } from './plan.ts'
+import { Reporter } from './reporter.ts'
+import type { Session } from './session.ts'
 
 /** A client of the plan's server, as the player that this user was there last time. */
-export function dial(plan: Plan | { way: 'list'; server: string }, flags: Flags): Client {
+export function dial(
+  plan: Plan | { way: 'list'; server: string },
+  flags: Flags,
+): Pick<Session, 'client' | 'reporter'> {
   const { server } = plan
   const name = flags.name && cutText(cleanText(flags.name), NAME_LIMIT)
   if (server === null) {
-    return new Client({
-      connection: new LocalHost(systemClock, secureRandom, createBot).connect(name),
-    })
+    const connection = new LocalHost(systemClock, secureRandom, createBot).connect(name)
+    return { client: new Client({ connection }) }
   }
-  const storage = flags.guest || plan.way === 'watch' ? undefined : savedFor(server)
+  const saved = flags.guest ? undefined : savedFor(server, plan.way === 'watch')
+  const storage = plan.way === 'watch' ? undefined : saved
   const nameKey = `${keyPrefix(server)}name`
   if (name !== undefined) storage?.set(nameKey, name)
   const token = plan.way === 'join' ? plan.token : undefined
@@ -26,13 +32,16 @@ export function dial(plan: Plan | { way: 'list'; server: string }, flags: Flags)
   const kept = name === undefined && { keepName: true, name: storage?.get(nameKey) ?? undefined }
   const client = connect(server, { storage, token, name, ...kept })
   if (name !== undefined && storage) void client.rename(name)
-  return client
+  return { client, reporter: new Reporter(client, server, saved) }
 }
 
-function savedFor(server: string): ClientStorage | undefined {
+/** Watching leaves no folder behind. */
+function savedFor(server: string, isWatching: boolean): ClientStorage | undefined {
   const { config } = envPaths('rpsls', { suffix: '' })
+  const folder = serverFolder(config, server)
+  if (isWatching && !existsSync(folder)) return undefined
   try {
-    return forgivingStorage(folderStorage(serverFolder(config, server), server))
+    return forgivingStorage(folderStorage(folder, server))
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException
     const cost = 'You can play, but not come back to your seat'

@@ -3,6 +3,7 @@ import { failureOf, findRival, gamesOf } from './asking.ts'
 import { dial } from './dial.ts'
 import { readPlace } from './place.ts'
 import { serverOf } from './plan.ts'
+import { shown } from './session.ts'
 import { gameLines, resultLines } from './wording/game-lines.ts'
 
 export interface GamesFlags {
@@ -19,7 +20,7 @@ export async function showGames(flags: GamesFlags): Promise<void> {
     typed === undefined ? typed : readPlace(typed),
   )
   const server = serverOf(declined ?? withdrawn ?? {}, flags, process.env)
-  const client = dial({ way: 'list', server }, {})
+  const { client, reporter } = dial({ way: 'list', server }, {})
   const must = async <Fields>(request: Promise<Reply<Fields>>) => {
     const reply = await request
     if (!reply.ok) throw failureOf(client, server, reply.error)
@@ -32,10 +33,11 @@ export async function showGames(flags: GamesFlags): Promise<void> {
     if (flags.drop !== undefined) await must(client.dropRival(await rivalId(flags.drop)))
     const lines =
       flags.rival === undefined
-        ? gameLines(server, await gamesOf(client, server))
+        ? gameLines(server, shown({ reporter }, await gamesOf(client, server)))
         : resultLines(
             server,
-            (await must(client.matchesAgainst(await rivalId(flags.rival)))).recent,
+            shown({ reporter }, await must(client.matchesAgainst(await rivalId(flags.rival))))
+              .recent,
           )
     console.log(lines.join('\n'))
   } finally {

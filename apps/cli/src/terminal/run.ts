@@ -7,6 +7,7 @@ import { planOf, type Flags } from './plan.ts'
 import { playOnScreen } from './screen/play-on-screen.ts'
 import type { Session } from './session.ts'
 import { farewell } from './wording/farewell.ts'
+import { ratingLines } from './wording/rating.ts'
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const
 /** How long a party's match stays on the screen once it has ended. */
@@ -14,9 +15,15 @@ const LINGER_MS = 2000
 
 export async function run(command: 'play' | 'watch', link: string | undefined, flags: Flags) {
   const plan = planOf(command, link, flags)
-  const client = dial(plan, flags)
+  const { client, reporter } = dial(plan, flags)
   const canReturn = !flags.guest && !(plan.way === 'join' && plan.token)
-  const session: Session = { client, server: plan.server, canReturn, entrusts: flags.entrust }
+  const session: Session = {
+    client,
+    reporter,
+    server: plan.server,
+    canReturn,
+    entrusts: flags.entrust,
+  }
   const { stdin, stdout, env } = process
   const isWatching = plan.way === 'watch'
   const hasTty = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' && !flags.plain
@@ -41,7 +48,8 @@ export async function run(command: 'play' | 'watch', link: string | undefined, f
         warn: (text) => console.error(`rpsls: ${text}`),
       })
     }
-    for (const line of farewell(session, hasScreen)) console.log(line)
+    const lastLines = [...farewell(session, hasScreen), ...(await ratingLines(client))]
+    for (const line of lastLines) console.log(line)
   } finally {
     client.close()
   }

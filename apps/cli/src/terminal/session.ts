@@ -2,18 +2,26 @@ import type { Client, TableState } from '@rpsls/client'
 import type { Party } from '@rpsls/client/party'
 import type { Reply } from '@rpsls/protocol'
 import type { Variant } from '@rpsls/rules'
+import type { Reporter } from './reporter.ts'
 
 /** A client that is in a room or a party, or queueing for a room. */
 export interface Session {
   client: Client
   /** It moves the client from room to room. */
   party?: Party
+  /** Absent when the room is in this process. */
+  reporter?: Reporter
   /** Null when the room is in this process. */
   server: string | null
   /** Whether the same link would bring the same player back. */
   canReturn: boolean
   /** Whether each move is handed to the server as it is made. */
   entrusts?: boolean
+}
+
+/** Anything from the server, without what the user has reported. */
+export function shown<Data>({ reporter }: Pick<Session, 'reporter'>, data: Data): Data {
+  return reporter?.shown(data) ?? data
 }
 
 // A move is for a round of a match or for a party's throw. From here on they look alike.

@@ -67,8 +67,8 @@ export const test = base.extend({
 
   /** Makes a player with no browser, for when only the other side is being looked at. */
   rival: async ({ afterwards }, use) => {
-    await use((site, name = 'Heron') => {
-      const client = connect(site.url, { name })
+    await use((site, name = 'Heron', options = {}) => {
+      const client = connect(site.url, { name, ...options })
       afterwards(() => client.close())
       return client
     })

@@ -137,7 +137,7 @@ async function lobbyScreens({ ownSite, visitor, rival }, look) {
   await otter.follow('Rock Paper Scissors Lizard Spock')
   await see('live', 'Live now')
   await otter.press('Leaderboard')
-  await see('leaderboard', 'Rating')
+  await see('leaderboard', 'Nobody is ranked yet')
   await otter.press('Close', 'Quick match')
   await see('quick-match', 'A bot steps in after')
   await otter.press('Keep waiting while I play a bot')

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { findRelease, RELEASE_NEEDS } from '../../../../scripts/release.js'
+import { rpsls } from '../run-command.ts'
 import { serverForTest } from '../server-for-test.ts'
 import { RPSLS } from '../server-process.ts'
 import { skipWithout } from '../skip-without.ts'
@@ -162,3 +163,34 @@ describe.runIf(process.env.SOAK).each([
     expect(gesturesIn(tables[1]).join(' ')).toBe('scissors,spock scissors,rock')
   })
 })
+
+test.runIf(process.env.SOAK)(
+  "moderating halts none of the release's clients, and spoils no receipt",
+  async (context) => {
+    const { server, player, expectEnded } = await stage(context, {
+      server: 'new',
+      host: 'old',
+      guest: 'new',
+    })
+    const [host, guest] = [
+      await player('host', { name: 'Shithead' }),
+      await player('guest', { name: 'Robot', program: true }),
+    ]
+    const { code } = await accepted(
+      host.create({ settings: { target: 2, listed: true, stake: 'Your lunch' } }),
+    )
+    await accepted(guest.join(code))
+    const operate = (...words) => rpsls([...words, '--data', server.data])
+    expect((await operate('redact', code)).stdout).toContain('the stake "Your lunch"')
+    const played = await rockAgainstPaper(host, guest)
+    await expectEnded(played, [0, 2])
+
+    for (const each of [host, guest]) await accepted(each.rematch())
+    await host.until(({ table }) => table.room.settings.stake === '')
+    await guest.until(({ table }) => !table.room.match.result)
+    expect((await operate('ban', host.playerId)).status).toBe(0)
+    const again = await rockAgainstPaper(host, guest)
+    await accepted(guest.erase())
+    for (const tables of [played, again]) await expectEnded(tables, [0, 2])
+  },
+)

@@ -8,7 +8,14 @@
   /** The server holds a pairing for 15 s. The offer ends a little sooner. */
   const OFFER_MS = 14_000
 
-  const { onaccept, ondecline }: { onaccept: () => void; ondecline?: () => void } = $props()
+  interface Props {
+    onaccept: () => void
+    ondecline?: () => void
+    isProgram?: boolean
+  }
+
+  const { onaccept, ondecline, isProgram }: Props = $props()
+  const question = $derived(isProgram ? words.program : words.paired)
   let isAccepted = false
 
   function accept() {
@@ -19,7 +26,7 @@
   onMount(() => {
     // However else it closes, the other is told at once.
     const decline = ondecline
-    const hush = callPlayer(words.paired.title)
+    const hush = callPlayer(question.title)
     const timer = setTimeout(() => overlay.close(), OFFER_MS)
     return () => {
       clearTimeout(timer)
@@ -29,4 +36,4 @@
   })
 </script>
 
-<Question {...words.paired} isUnasked onyes={accept} />
+<Question {...question} isUnasked onyes={accept} />

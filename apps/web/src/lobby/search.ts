@@ -36,13 +36,15 @@ class Search {
   #hasOffered = false
   /** The player has said yes to whoever waits for the other variant. */
   #isAgreed = false
+  /** Until the player turns one down, or it would be offered again at once. */
+  #takesPrograms = true
 
   /** Resolves with what went wrong, if anything did. */
   async start(wish: QueueOptions): Promise<string | null> {
     this.#wish = wish
     const reply = await online.request((client) => {
       this.#follow(client)
-      return client.queue({ ...wish, autoJoin: false })
+      return client.queue({ ...wish, programs: this.#takesPrograms, autoJoin: false })
     })
     // The client keeps trying by itself after a refusal that may pass.
     return online.state?.ticket ? null : complaintOf(reply)
@@ -123,11 +125,22 @@ class Search {
     })
   }
 
-  #found(client: Client, { code, opponent }: NonNullable<ClientState['matched']>): void {
+  #found(client: Client, { code, opponent, program }: NonNullable<ClientState['matched']>): void {
     tabStorage.set(PAIRING_KEY, code)
     const onaccept = () => void this.#join(client, code)
     const ondecline = () => void client.decline(code)
-    if (this.isWatched || (this.#isAgreed && opponent === 'human')) {
+    if (program) {
+      const waitOn = () => {
+        this.#takesPrograms = false
+        ondecline()
+        void this.start({ ...this.#wish, fallback: false })
+      }
+      overlay.open(import('./PairedDialog.svelte'), {
+        onaccept,
+        ondecline: waitOn,
+        isProgram: true,
+      })
+    } else if (this.isWatched || (this.#isAgreed && opponent === 'human')) {
       if (opponent === 'human' || isAway()) callPlayer(words.calls.begun)
       onaccept()
     } else if (opponent === 'human') {

@@ -14,6 +14,7 @@
   let name = $state(identity.name)
   let savedName = $state<string>()
   let isUnsent = $state(false)
+  const publicName = $derived(online.state?.welcome?.publicName)
 
   async function rename(event: SubmitEvent) {
     event.preventDefault()
@@ -35,6 +36,11 @@
   >
     {menu.notSent}
   </p>{/if}
+{#if publicName}
+  <p class="caution small" role="status">
+    {words.unfit.notice({ lost: 'name', name: publicName })}
+  </p>
+{/if}
 {#snippet choice(key: keyof typeof words.switches)}
   <Switch
     {...words.switches[key]}

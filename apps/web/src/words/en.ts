@@ -440,11 +440,64 @@ export default {
     next: 'Watch next: {left} against {right}',
     noNext: 'Nothing else is live. Play a game',
     leaderboard: 'Leaderboard',
-    noLeaders: 'Nobody is rated yet. Finish a Quick match against a person to be first.',
+  },
+  ladder: {
+    nobody: 'Nobody is ranked yet. About five Quick matches against people settle a rating.',
     rank: 'Rank',
-    player: 'Player',
+    people: 'People',
+    programs: 'Programs',
     rating: 'Rating',
     matches: 'Matches',
+    unranked: 'New',
+    more: 'Show the top 100',
+  },
+  rating: {
+    moved: '{way, select, down {Rating {rating} (−{points})} other {Rating {rating} (+{points})}}',
+    ranked: 'You are number {rank} on the leaderboard.',
+    toGo: 'About {matches, plural, one {# more match} other {# more matches}} until you are ranked.',
+    whyNot: `{why, select,
+      pair_limit {Not rated: only three matches a day count between the same two players.}
+      no_round {Not rated: no round was played.}
+      bot {Not rated: matches against the computer never are.}
+      other {Not rated.}}`,
+  },
+  program: {
+    title: 'A program is ready to play',
+    detail: 'Your opponent would be someone’s program, not a person. The match is rated.',
+    notice: '{name} is a program, not a person.',
+    yes: 'Play it',
+    no: 'Wait for a person',
+  },
+  unfit: {
+    partyName: 'Your name is not shown at a party, so here you are {name}.',
+    partyStake: 'Your stake is not shown at a party, so it was left out.',
+    notice: `{lost, select,
+      name {Your name is not shown to strangers here. They see {name}.}
+      stake {Your stake is not shown to strangers here, so it was left out.}
+      other {Your name and stake are not shown to strangers here. They see {name}, and no stake.}}`,
+  },
+  reportButton: { label: 'Report' },
+  report: {
+    title: 'Report a name or a stake',
+    detail: 'Whoever runs this server is told, and you will not see it again.',
+    name: 'The name “{text}”',
+    stake: 'The stake “{text}”',
+    choose: 'Choose what to report.',
+    send: 'Report and hide',
+    sent: 'Reported. You will not see it again on this device.',
+    gone: 'The server no longer has it. You will not see it again on this device.',
+    notSent: 'It is hidden, but the report was not sent. {why}',
+  },
+  operator: { contact: 'To reach whoever runs this server: {address}', done: 'Done' },
+  erase: {
+    title: 'Erase your name and history?',
+    detail: 'Your name, stakes, results, rivals and ratings are removed from this server for good.',
+    stays:
+      'Your opponents keep their results, with an animal in your place. Matches that are on go on.',
+    yes: 'Erase them',
+    no: 'Keep them',
+    erased: 'Erased',
+    fresh: 'You start afresh as {name}.',
   },
   settle: {
     keep: 'Keep {goal}',
@@ -497,6 +550,7 @@ export default {
   },
   menu: {
     watchers: 'Let others watch',
+    erase: 'Erase me',
     recent: 'Recent matches',
     noRecent: 'Matches that you finish online will be listed here.',
     against: 'Against {opponent}',
@@ -523,6 +577,7 @@ export default {
     title: 'What’s new',
     items: {
       party: 'A whole room can play at once: tap Party, and show everyone the code.',
+      ladder: 'A public match shows what it did to your rating, and you can report a name.',
       turns: 'Throw first, send the link and go: your friend answers any time this week.',
       rivals: 'Your games are on the home page, and each rival has a lifetime score.',
       stage: 'Every win has a finisher of its own, and every player a face.',
@@ -764,6 +819,7 @@ export default {
     'rate_limited.new_connections': 'Your network connects too often. Try again in {seconds} s.',
     'rate_limited.new_rooms': 'Too many new rooms from your network. Try again in {seconds} s.',
     'rate_limited.wrong_codes': 'Too many wrong codes from your network. Try again in {seconds} s.',
+    'rate_limited.reports': 'Too many reports from your network. Try again in {seconds} s.',
     'rate_limited.requests': 'Too many requests from your network. Try again in {seconds} s.',
     'rate_limited.rooms_of_player':
       'You have {limit, plural, one {# open room} other {# open rooms}}, which is the limit. Finish a match first.',

@@ -1,9 +1,9 @@
-import { cleanText, type Reply } from '@rpsls/protocol'
+import { cleanText, refuse, type Reply } from '@rpsls/protocol'
 import { DEFAULT_SETTINGS, parseGesture } from '@rpsls/rules'
 import { quoted } from '../../failure.ts'
 import { choicesOf } from '../../one-round.ts'
 import { failIfStuck } from '../obstacles.ts'
-import { moveOf, play, until, variantOf, type Session } from '../session.ts'
+import { moveOf, play, shown, until, variantOf, type Session } from '../session.ts'
 import { inert } from '../wording/inert.ts'
 import { commentary } from './commentary.ts'
 import { partyCommentary } from './party-commentary.ts'
@@ -28,7 +28,8 @@ export async function playByLines(
   const { input, isTyped } = io
   const tell = <State>(linesOf: (session: Session, was: State | null, now: State) => string[]) => {
     let before: State | null = null
-    return (state: State) => {
+    return (told: State) => {
+      const state = shown(session, told)
       for (const line of linesOf(session, before, state)) io.say(line)
       before = state
     }
@@ -79,6 +80,8 @@ async function obeyAll(
   // A queue has yet to find the room.
   if (!variantOf(session)) await until(session, () => variantOf(session))
   const words = ['resign', ...commands.keys()].join(', ')
+  for (const about of ['name', 'stake'])
+    commands.set(`report ${about}`, () => report(session, about, io))
   if (io.isTyped) io.say(`${choicesOf(variant())} Or type ${words} or quit.`)
   let number = 0
   for await (const line of lines) {
@@ -101,6 +104,14 @@ async function obeyAll(
     io.warn(`Line ${number}: ${reply ? inert(reply.error.message) : fault}`)
   }
   if (!io.isTyped) await until(session, () => mayLeave(session))
+}
+
+async function report({ reporter }: Session, about: string, io: LineIo): Promise<Reply> {
+  const choice = reporter?.choices().find(({ playerId }) => (playerId ? 'name' : 'stake') === about)
+  if (!reporter || !choice) return refuse('stale', { message: `There is no ${about} to report.` })
+  const reply = await reporter.report(choice)
+  if (reply.ok) io.say('Reported. You will not see it again.')
+  return reply
 }
 
 /** To leave a live match with a move that only we can open would lose its round. */

@@ -1,4 +1,4 @@
-import type { Reply } from '@rpsls/protocol'
+import type { Reply, Reportable } from '@rpsls/protocol'
 import { BOMB, gesturesOf, type Gesture } from '@rpsls/rules'
 import { moveOf, play, variantOf, type Session } from '../session.ts'
 import { inert } from '../wording/inert.ts'
@@ -14,6 +14,8 @@ export interface Panels {
   showsRules: boolean
   /** What `y` would do. */
   question: 'resign' | 'leave' | null
+  /** What the player is choosing among, to report it. */
+  reportable?: Reportable[]
   /** Why the last key did nothing. */
   complaint: string | null
 }
@@ -21,6 +23,7 @@ export interface Panels {
 /** Turns keys into moves and commands. */
 export class Controls implements Panels {
   showsRules = false
+  reportable: Reportable[] | undefined
   /** The match to resign, or null for the party to leave. */
   #quitting: string | null | undefined
   #complaint: { text: string; turn: string } | undefined
@@ -51,7 +54,11 @@ export class Controls implements Panels {
   #obey(key: string): Reply | Promise<Reply> | undefined {
     const session = this.#session
     const { client, party } = session
-    const { question } = this
+    const { question, reportable: offered } = this
+    const choices = key === '!' && !offered && !question ? session.reporter?.choices() : undefined
+    this.reportable = choices?.length ? choices : undefined
+    const chosen = offered?.[Number(key) - 1]
+    if (offered) return chosen && session.reporter?.report(chosen)
     this.#quitting = key === 'x' && !question ? this.#ownMatch() : undefined
     if (question && key !== 'y') return undefined
     if (question) return question === 'resign' ? client.resign() : party?.leave()

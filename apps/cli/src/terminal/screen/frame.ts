@@ -2,7 +2,7 @@ import type { ClientState, TableState } from '@rpsls/client'
 import type { MatchView, PartyMember } from '@rpsls/protocol'
 import { labelOf, winsOf, type Seat } from '@rpsls/rules'
 import { renderUnicodeCompact } from 'uqr'
-import { variantOf } from '../session.ts'
+import { shown, variantOf } from '../session.ts'
 import { epilogue, wayBack } from '../wording/farewell.ts'
 import { inviteOf } from '../wording/links.ts'
 import { nameOf, seatsInOrder } from '../wording/names.ts'
@@ -25,9 +25,9 @@ const THROWS = { open: 'Your move', elsewhere: 'You moved on another device', no
 
 export function frameOf(scene: Scene): Frame {
   const { session, panels, paint, now } = scene
-  const { state } = session.client
+  const state = shown(session, session.client.state)
   const { table, ticket } = state
-  const me = session.party?.state.me
+  const me = shown(session, session.party?.state.me)
   const notices = noticesOf(state).map((notice) => paint('notice', notice))
   if (panels.complaint) notices.push(paint('bad', panels.complaint))
   const terms = me ? partyTermsOf(me.settings) : table && termsOf(table.room.settings)

@@ -1,5 +1,7 @@
+import { STAKE_LIMIT } from '@rpsls/protocol'
 import { gesturesOf, labelOf } from '@rpsls/rules'
 import { moveOf, variantOf } from '../session.ts'
+import { inert } from '../wording/inert.ts'
 import { letterOf } from './controls.ts'
 import { flow, type Scene } from './layout.ts'
 
@@ -15,10 +17,18 @@ export function keysOf({ session, panels, paint, columns }: Scene): string[] {
     const [question, yes, no] = QUESTIONS[panels.question]
     return [paint('notice', question), `${key('y', yes)}  ${key('n', no)}`]
   }
+  if (panels.reportable) {
+    const choices = panels.reportable.map(({ playerId, text }, at) =>
+      key(String(at + 1), `The ${playerId ? 'name' : 'stake'} ${inert(text, STAKE_LIMIT)}`),
+    )
+    return [paint('notice', 'Report to the operator, and hide:'), ...choices, key('n', 'Nothing')]
+  }
   const { room, seat = null } = session.client.state.table ?? {}
   const me = session.party?.state.me
   const isInMatch = seat !== null && room?.match?.result === null
   const commands = [key('?', panels.showsRules ? 'Hide rules' : 'Rules'), key('q', 'Quit')]
+  if (room?.settings.listed && session.reporter?.choices().length)
+    commands.unshift(key('!', 'Report'))
   if (isInMatch) commands.unshift(key('x', 'Resign'))
   else if (me) {
     commands.unshift(key('x', 'Leave the party'))

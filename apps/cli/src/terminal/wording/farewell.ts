@@ -1,5 +1,5 @@
 import type { TableState } from '@rpsls/client'
-import type { Session } from '../session.ts'
+import { shown, type Session } from '../session.ts'
 import { inert } from './inert.ts'
 import { linkTo } from './links.ts'
 import { resultOf, scoreOf } from './narration.ts'
@@ -8,9 +8,9 @@ import { readingOf } from './reading.ts'
 
 /** What is still to be said on leaving: a screen is wiped, but printed lines stay. */
 export function farewell(session: Session, hadScreen: boolean): string[] {
-  const { table } = session.client.state
+  const { table } = shown(session, session.client.state)
   if (session.party) {
-    const { me, closed } = session.party.state
+    const { me, closed } = shown(session, session.party.state)
     if (closed) return ['You have left the party.']
     if (me?.phase !== 'over') return wayBack(session)
     return hadScreen ? [...placingOf(session.server ?? '', me), ...wayBack(session)] : []

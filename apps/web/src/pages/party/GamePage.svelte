@@ -5,6 +5,7 @@
   import * as v from 'valibot'
   import Notice from '../../frame/Notice.svelte'
   import ServerAway from '../../frame/ServerAway.svelte'
+  import { withoutReported } from '../../moderation/reported.ts'
   import Link from '../../navigation/Link.svelte'
   import { HOME } from '../../navigation/route.ts'
   import { readApi } from '../../online/api.ts'
@@ -26,7 +27,7 @@
   {#if isAway}<ServerAway />{:else}<Notice title={words.common.loading} />{/if}
 {:then reply}
   {#if reply?.ok && v.is(partyRecordSchema, reply.body)}
-    <GameRecord record={reply.body} />
+    <GameRecord record={withoutReported(reply.body)} />
   {:else if reply}
     <Notice
       title={words.party.record.missing}

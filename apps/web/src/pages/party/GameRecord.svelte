@@ -1,6 +1,7 @@
 <script lang="ts">
   import { faultInThrowdown, outcomeOf, type Named, type PartyRecord } from '@rpsls/rules'
   import Page from '../../frame/Page.svelte'
+  import ReportButton from '../../moderation/ReportButton.svelte'
   import Link from '../../navigation/Link.svelte'
   import { linkTo } from '../../share/link.ts'
   import Button from '../../ui/Button.svelte'
@@ -60,6 +61,9 @@
       <div class="top"><Podium {players} isForLoser={isForLoser(settings)} /></div>
     {/if}
     <Button icon="share" label={words.result.share} onclick={share} />
+    <p class="centred small">
+      <ReportButton look="link" sights={[{ players, stake: settings.stake, place: id }]} />
+    </p>
 
     {#if hasTable}{@render places()}{/if}
 

@@ -3,6 +3,8 @@
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
   import ServerAway from '../../frame/ServerAway.svelte'
+  import { online } from '../../online/online.svelte.ts'
+  import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
   import Door from './phone/Door.svelte'
   import OwnMatch from './phone/OwnMatch.svelte'
@@ -19,6 +21,12 @@
   const { step, table, presenter } = $derived(stay)
   const { view, me, closed } = $derived(stay.state)
 
+  const hasLostName = $derived(me?.settings.names === 'typed' && online.state?.welcome?.publicName)
+  const nameNotice = $derived(me && hasLostName ? words.unfit.partyName({ name: me.name }) : null)
+  const stakeNotice = $derived(stay.isHost && view?.stakeRemoved ? words.unfit.partyStake : null)
+
+  $effect(() => toast.show(nameNotice))
+  $effect(() => toast.show(mode === 'overlay' ? null : stakeNotice))
   onDestroy(() => stay.end())
 </script>
 

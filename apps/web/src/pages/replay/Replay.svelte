@@ -9,6 +9,8 @@
   import { goalOf } from '../../match/model/narration.ts'
   import { Presenter } from '../../match/model/presenter.svelte.ts'
   import { markSeen } from '../../online/history.ts'
+  import ReportButton from '../../moderation/ReportButton.svelte'
+  import { withoutReported } from '../../moderation/reported.ts'
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { words } from '../../words/words.ts'
@@ -22,6 +24,11 @@
   const total = $derived(receipt.rounds.length)
   const file = $derived(`data:application/json,${encodeURIComponent(json)}`)
   const opening = $derived({ headline: replay.title, detail: replay.ready({ rounds: total }) })
+  const sight = $derived({
+    players: receipt.players,
+    stake: receipt.settings.stake,
+    place: receipt.id,
+  })
   const presenter = new Presenter(() => false)
   let played = $state(0)
   let isPlaying = $state(false)
@@ -59,9 +66,9 @@
   })
 </script>
 
-<Page title={finalScore(after(total))} variant={receipt.settings.variant}>
+<Page title={finalScore(withoutReported(after(total)))} variant={receipt.settings.variant}>
   {#if presenter.match}
-    <Match {presenter} match={presenter.match} {opening} offersProof>
+    <Match {presenter} match={withoutReported(presenter.match)} {opening} offersProof>
       {#snippet caption()}{replay.title} · {goalOf(receipt.settings)}{/snippet}
       {#snippet actions()}
         <div class="stack" role="group" aria-label={replay.controls}>
@@ -91,6 +98,7 @@
             <Icon name="download" />{replay.download}
           </a>
         </div>
+        <p class="centred small"><ReportButton look="link" sights={[sight]} /></p>
       {/snippet}
     </Match>
   {/if}

@@ -12,6 +12,7 @@
   import Button from '../../ui/Button.svelte'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
+  import RatingNote from './RatingNote.svelte'
   import type { Visit } from './visit.svelte.ts'
 
   const { visit, table, match }: { visit: Visit; table: TableState; match: MatchModel } = $props()
@@ -34,6 +35,9 @@
   })
 </script>
 
+{#if settings.listed && !seats[other.seat]?.bot}
+  <RatingNote client={visit.client} matchId={match.id} />
+{/if}
 <p class="centred" style:min-height="1.5rem">
   <span role="status">{status}</span>
   {#if !status}

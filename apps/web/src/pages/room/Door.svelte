@@ -49,6 +49,7 @@
 
 {#snippet news()}
   {#if hasChanged}<p class="caution" role="alert">{door.changed({ name: host })}</p>{/if}
+  {#if room.seats[0]?.program}<p class="caution">{words.program.notice({ name: host })}</p>{/if}
 {/snippet}
 
 {#snippet nameField()}

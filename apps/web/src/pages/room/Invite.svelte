@@ -18,6 +18,7 @@
   import FirstThrow from './FirstThrow.svelte'
   import InviteForm from './InviteForm.svelte'
   import OfflineNote from './OfflineNote.svelte'
+  import { textNoticeOf } from './room-text.ts'
   import { throwGesture } from './throw-and-go.ts'
   import ThrowSent from './ThrowSent.svelte'
 
@@ -89,7 +90,7 @@
     <div class="invite stack centred">
       <h2>{title}</h2>
       <div class="twin"><TwinNotice place={code} onguest={() => router.reopen()} /></div>
-      <InviteForm bind:this={form} {client} {settings} />
+      <InviteForm bind:this={form} {client} {settings} notice={textNoticeOf(table)} />
       <div class="link-part stack">
         {#if rival}
           <p class="card">{invite.noLink(rival)}</p>

@@ -21,7 +21,11 @@
   const PAUSE_MS = 300
   const ONE_ROUND: Goal = { target: 1, timeLimitSeconds: null }
 
-  const { client, settings }: { client: Client; settings: Settings } = $props()
+  const {
+    client,
+    settings,
+    notice,
+  }: { client: Client; settings: Settings; notice: string | null } = $props()
   let form: HTMLFormElement
   let timer: number | undefined
   let complaint = $state<string | null>(null)
@@ -99,6 +103,7 @@
   />
   <StakeField bind:stake={() => typed.stake ?? settings.stake, (stake) => (typed.stake = stake)} />
   {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
+  {#if notice}<p class="caution small" role="status">{notice}</p>{/if}
   <p class="quiet">
     {termsOf({ ...settings, stake: '' })} ·
     <Button look="link" label={words.common.change} onclick={openOptions} />

@@ -3,13 +3,16 @@
   import { onMount } from 'svelte'
   import { liveRoute, watchLobby } from '../../lobby/watch-lobby.ts'
   import { namesOf } from '../../match/model/sides.ts'
+  import { withoutReported } from '../../moderation/reported.ts'
   import Link from '../../navigation/Link.svelte'
   import { HOME } from '../../navigation/route.ts'
   import { online } from '../../online/online.svelte.ts'
   import { words } from '../../words/words.ts'
 
   const { code }: { code: string } = $props()
-  const next = $derived(online.state?.lobby?.live.find((live) => live.code !== code))
+  const next = $derived(
+    withoutReported(online.state?.lobby?.live.find((live) => live.code !== code)),
+  )
 
   onMount(watchLobby)
 </script>

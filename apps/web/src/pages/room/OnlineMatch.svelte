@@ -3,14 +3,17 @@
   import { otherSeat } from '@rpsls/rules'
   import Page from '../../frame/Page.svelte'
   import { challenge } from '../../lobby/challenge.ts'
+  import { search } from '../../lobby/search.ts'
   import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
+  import ReportButton from '../../moderation/ReportButton.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { toast } from '../../ui/toast.svelte.ts'
   import { words } from '../../words/words.ts'
   import Afterword from './Afterword.svelte'
   import NextMatch from './NextMatch.svelte'
   import Presence from './Presence.svelte'
+  import { programNoticeOf, sightOf, textNoticeOf } from './room-text.ts'
   import Tools from './Tools.svelte'
   import type { Visit } from './visit.svelte.ts'
   import WaitingNote from './WaitingNote.svelte'
@@ -19,6 +22,13 @@
   const { visit, table, match }: { visit: Visit; table: TableState; match: MatchModel } = $props()
   const { client, presenter } = $derived(visit)
   const isPlayer = $derived(table.seat !== null)
+  const notice = $derived(textNoticeOf(table))
+
+  // Quick match has asked already.
+  const warning = $derived(search.isPairing(table.room.code) ? null : programNoticeOf(table))
+
+  $effect(() => toast.show(notice))
+  $effect(() => toast.show(warning))
 
   /** By turns, an absent rival would never hear of an offer, but does see a challenge. */
   function rematch() {
@@ -58,7 +68,10 @@
         />{/if}
     {/snippet}
     {#snippet extras()}
-      {#if !isPlayer}<WatchCard {table} />{/if}
+      {#if !isPlayer}
+        <WatchCard {table} />
+        <p class="centred small"><ReportButton look="link" sights={[sightOf(table)]} /></p>
+      {/if}
     {/snippet}
     {#snippet afterword()}<Afterword {visit} {table} {match} />{/snippet}
   </Match>

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import type { Seen } from '@rpsls/protocol'
+  import ReportButton from '../../moderation/ReportButton.svelte'
   import Preferences from '../../options/Preferences.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
 
-  const { code, onresign }: { code: string; onresign: false | (() => void) } = $props()
+  const { code, sight, onresign }: { code: string; sight: Seen; onresign: false | (() => void) } =
+    $props()
   const { title } = words.handover
 
   const handOver = () => overlay.open(import('../../lobby/ContinueDialog.svelte'), { code })
@@ -15,6 +18,7 @@
   <div class="row">
     <Button label={title} onclick={handOver} />
     {#if onresign}<Button label={words.resign.yes} onclick={onresign} />{/if}
+    <ReportButton sights={[sight]} />
   </div>
   <Preferences />
 </Dialog>

@@ -4,6 +4,7 @@
   import Notice from '../../frame/Notice.svelte'
   import ServerAway from '../../frame/ServerAway.svelte'
   import { search } from '../../lobby/search.ts'
+  import { withoutReported } from '../../moderation/reported.ts'
   import { router } from '../../navigation/router.svelte.ts'
   import { continueAs } from '../../share/seat-link.ts'
   import Button from '../../ui/Button.svelte'
@@ -19,7 +20,8 @@
   const { client, code, role }: { client: Client; code: string; role: Role } = $props()
   const { handover } = words
   const visit = untrack(() => new Visit(client, code, role))
-  const { step } = $derived(visit)
+  const step = $derived(visit.step.name === 'inside' ? withoutReported(visit.step) : visit.step)
+  const match = $derived(withoutReported(visit.presenter.match))
 
   // Fetched now, so that a player whose connection has gone can still open them.
   void Promise.allSettled([import('./RoomMenu.svelte'), import('../../ui/Question.svelte')])
@@ -42,8 +44,8 @@
   <SeatChoice {visit} room={step.room} guest={step.guest} />
 {:else if step.name !== 'inside'}
   <TurnedAway {code} why={step} />
-{:else if visit.presenter.match && step.table.room.seats[1]}
-  <OnlineMatch {visit} table={step.table} match={visit.presenter.match} />
+{:else if match && step.table.room.seats[1]}
+  <OnlineMatch {visit} table={step.table} {match} />
 {:else if step.table.seat === 0 && !search.isPairing(code)}
   <Invite {client} table={step.table} />
 {:else}

@@ -9,6 +9,7 @@
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
+  import { sightOf } from './room-text.ts'
 
   const { table, onresign }: { table: TableState; onresign: () => void } = $props()
   const { code, seats, settings, match } = $derived(table.room)
@@ -24,7 +25,11 @@
   const invite = () => offerWatchLink(code)
   const toggleWaiting = () => (isWaiting ? search.stop() : search.waitForPerson(settings.variant))
   const openMenu = () =>
-    overlay.open(import('./RoomMenu.svelte'), { code, onresign: !match?.result && onresign })
+    overlay.open(import('./RoomMenu.svelte'), {
+      code,
+      sight: sightOf(table),
+      onresign: !match?.result && onresign,
+    })
 </script>
 
 <nav class="row small" aria-label={words.room.tools}>

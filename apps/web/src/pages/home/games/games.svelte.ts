@@ -1,11 +1,13 @@
 import type { Games } from '@rpsls/protocol'
+import { withoutReported } from '../../../moderation/reported.ts'
 import { online } from '../../../online/online.svelte.ts'
 import { problemText } from '../../../words/problems.ts'
 import { words } from '../../../words/words.ts'
 
 /** What the server last said of this player's games, results and rivals. */
 class KnownGames {
-  now = $state.raw<Games | null>(null)
+  #told = $state.raw<Games | null>(null)
+  readonly now = $derived(withoutReported(this.#told))
   /** Why the lists may be behind. */
   trouble = $state<string | null>(null)
   #asked = 0
@@ -16,13 +18,13 @@ class KnownGames {
     if (asked !== this.#asked) return
     if (!reply.ok) return void (this.trouble = problemText(reply.error))
     this.trouble = reply.partial ? words.problems.unavailable : null
-    this.now = reply.partial ? { ...reply, ...this.now, games: reply.games } : reply
+    this.#told = reply.partial ? { ...reply, ...this.#told, games: reply.games } : reply
   }
 
   /** By the next look, turns will have been taken, and the player may be another. */
   forget(): void {
     this.#asked += 1
-    this.now = this.trouble = null
+    this.#told = this.trouble = null
   }
 }
 

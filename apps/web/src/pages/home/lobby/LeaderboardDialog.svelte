@@ -1,97 +1,68 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
+  import { ladderSchema, type Ladder } from '@rpsls/protocol'
+  import * as v from 'valibot'
   import { identity } from '../../../device/identity.ts'
-  import { watchLobby } from '../../../lobby/watch-lobby.ts'
-  import Avatar from '../../../match/scoreboard/Avatar.svelte'
-  import { UNREACHABLE } from '../../../online/api.ts'
-  import { online } from '../../../online/online.svelte.ts'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
+  import { withoutReported } from '../../../moderation/reported.ts'
+  import { readApi } from '../../../online/api.ts'
   import { soloOptions } from '../../../options/format.ts'
   import VariantChoice from '../../../options/VariantChoice.svelte'
+  import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import { problemText } from '../../../words/problems.ts'
   import { words } from '../../../words/words.ts'
+  import LadderTable from './LadderTable.svelte'
 
-  const { lobby } = words
+  const ASK_EVERY_MS = 5000
+  const SHOWN_AT_FIRST = 10
+
+  const { ladder: say } = words
   let variant = $state(soloOptions.now.variant)
-  const leaders = $derived(online.state?.lobby?.leaders[variant])
+  let shown = $state(SHOWN_AT_FIRST)
+  let known = $state.raw<Ladder>()
+  let trouble = $state<string>()
+  const ladder = $derived(withoutReported(known))
+  const [people, programs] = $derived(
+    [ladder?.people ?? [], ladder?.programs ?? []].map((leaders) => leaders.slice(0, shown)),
+  )
+  const you = $derived(ladder?.you)
 
-  onMount(watchLobby)
+  $effect(() => {
+    const path = `ladder?variant=${variant}&player=${identity.id}`
+    let isWanted = true
+    async function ask() {
+      const reply = await readApi(path)
+      if (!isWanted) return
+      if (reply.ok && v.is(ladderSchema, reply.body)) known = reply.body
+      else trouble = reply.ok ? words.problems.unsupported_protocol : problemText(reply.error)
+    }
+    known = trouble = undefined
+    void ask()
+    const timer = setInterval(() => void (document.hidden || ask()), ASK_EVERY_MS)
+    return () => {
+      isWanted = false
+      clearInterval(timer)
+    }
+  })
 </script>
 
-<Dialog title={lobby.leaderboard}>
+<Dialog title={words.lobby.leaderboard}>
   <VariantChoice bind:variant />
-  {#if !leaders}
-    <p class="quiet">
-      {online.state?.link === 'offline' ? problemText(UNREACHABLE.error) : words.common.loading}
-    </p>
-  {:else if leaders.length === 0}
-    <p class="quiet">{lobby.noLeaders}</p>
+  {#if !ladder || !people || !programs}
+    <p class="quiet">{trouble ?? words.common.loading}</p>
   {:else}
-    <div class="scroller">
-      <table>
-        <thead class="quiet small">
-          <tr>
-            {#each [lobby.rank, lobby.player, lobby.rating, lobby.matches] as heading (heading)}
-              <th scope="col">{heading}</th>
-            {/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each leaders as { id, name, rating, matches }, index (id)}
-            <tr class={{ own: id === identity.id }}>
-              <td>{index + 1}</td>
-              <td>
-                <span class="player">
-                  <Avatar player={{ id, name, bot: null }} /><bdi class="one-line">{name}</bdi>
-                </span>
-              </td>
-              <td>{Math.round(rating)}</td>
-              <td>{matches}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+    {#if people.length > 0 || you}<LadderTable title={say.people} leaders={people} {you} />{/if}
+    {#if you?.rank === null}
+      <p class="quiet small">{words.rating.toGo({ matches: you.matchesToGo })}</p>
+    {:else if people.length === 0}
+      <p class="quiet">{say.nobody}</p>
+    {/if}
+    {#if programs.length > 0}<LadderTable title={say.programs} leaders={programs} />{/if}
+    <div class="split small">
+      {#if Math.max(ladder.people.length, ladder.programs.length) > shown}
+        <Button look="link" label={say.more} onclick={() => (shown = Infinity)} />
+      {/if}
+      <ReportButton look="link" sights={[{ players: [...people, ...programs] }]} />
     </div>
   {/if}
 </Dialog>
-
-<style>
-  .scroller {
-    overflow-x: auto;
-  }
-
-  table {
-    width: 100%;
-    min-width: 17rem;
-    border-collapse: collapse;
-    table-layout: fixed;
-  }
-
-  th,
-  td {
-    padding-block: 0.45rem;
-    border-bottom: 1px solid var(--control);
-    font-weight: inherit;
-    text-align: left;
-  }
-
-  th:first-child {
-    width: 2.8rem;
-  }
-
-  tr > :nth-child(n + 3) {
-    width: 4rem;
-    text-align: right;
-  }
-
-  .player {
-    --avatar: 1.8rem;
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
-
-  .own {
-    font-weight: 800;
-  }
-</style>

@@ -3,6 +3,8 @@
   import { untrack } from 'svelte'
   import { liveRoute, watchLobby } from '../../../lobby/watch-lobby.ts'
   import { namesOf } from '../../../match/model/sides.ts'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
+  import { withoutReported } from '../../../moderation/reported.ts'
   import Link from '../../../navigation/Link.svelte'
   import { online } from '../../../online/online.svelte.ts'
   import Button from '../../../ui/Button.svelte'
@@ -15,7 +17,8 @@
   let polled = $state.raw<Lobby | null>(null)
   const hasSocket = $derived(online.state !== null)
   const lobby = $derived(online.state?.link === 'offline' ? null : (online.state?.lobby ?? polled))
-  const live = $derived(lobby?.live ?? [])
+  const live = $derived(withoutReported(lobby?.live ?? []))
+  const sights = $derived(live.map(({ code, players }) => ({ players, place: code })))
   const openLeaderboard = () => overlay.open(import('./LeaderboardDialog.svelte'), {})
 
   $effect(() => (hasSocket ? untrack(watchLobby) : pollLobby((seen) => (polled = seen))))
@@ -26,7 +29,10 @@
   <section class="card" aria-labelledby="live">
     <div class="split small">
       <h2 id="live" class="split"><span class="dot"></span> {words.lobby.live}</h2>
-      <Button look="link" label={words.lobby.leaderboard} onclick={openLeaderboard} />
+      <span class="tools">
+        <ReportButton look="link" {sights} />
+        <Button look="link" label={words.lobby.leaderboard} onclick={openLeaderboard} />
+      </span>
     </div>
     <ul class="links">
       {#each live as match (match.code)}
@@ -63,6 +69,13 @@
 
   h2 {
     font-size: 1.05rem;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    justify-content: end;
   }
 
   ul {

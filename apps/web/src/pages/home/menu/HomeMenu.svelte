@@ -1,10 +1,12 @@
 <script lang="ts">
   import { HAS_SERVER } from '../../../device/addresses.ts'
+  import Contact from '../../../moderation/Contact.svelte'
   import Preferences from '../../../options/Preferences.svelte'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { words } from '../../../words/words.ts'
+  import { games } from '../games/games.svelte.ts'
   import { letOthersWatch } from '../solo/let-others-watch.ts'
   import Records from '../solo/Records.svelte'
   import { HAS_BEEN_BEFORE, unseenNews } from './news.ts'
@@ -18,6 +20,8 @@
   const recent = () => overlay.open(import('../games/RecentDialog.svelte'), {})
   const rivals = () => overlay.open(import('../games/RivalsDialog.svelte'), {})
   const handOver = () => overlay.open(import('../../../lobby/ContinueDialog.svelte'), {})
+  const onerased = () => void games.refresh()
+  const erase = () => overlay.open(import('../../../moderation/EraseDialog.svelte'), { onerased })
   const news = () => overlay.open(import('./NewsDialog.svelte'), {})
 </script>
 
@@ -41,6 +45,10 @@
   {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}
   <Records />
   <Preferences />
+  {#if HAS_SERVER}
+    <Contact />
+    <p class="small"><Button look="link" label={menu.erase} onclick={erase} /></p>
+  {/if}
   <p class="credits quiet">
     <a href="https://github.com/microsoft/fluentui-emoji" target="_blank" rel="noreferrer">
       {menu.pictures}

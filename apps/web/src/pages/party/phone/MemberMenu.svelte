@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Party } from '@rpsls/client/party'
-  import type { PartyMember } from '@rpsls/protocol'
+  import type { PartyMember, Seen } from '@rpsls/protocol'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
   import Link from '../../../navigation/Link.svelte'
   import { partyRoute } from '../../../navigation/route.ts'
   import Preferences from '../../../options/Preferences.svelte'
@@ -10,7 +11,7 @@
   import { toast } from '../../../ui/toast.svelte.ts'
   import { words } from '../../../words/words.ts'
 
-  const { party, me }: { party: Party; me: PartyMember } = $props()
+  const { party, me, sight }: { party: Party; me: PartyMember; sight: Seen } = $props()
   const { leave } = words.party
 
   function askToLeave() {
@@ -25,5 +26,6 @@
   {#if me.phase !== 'playing' || me.status !== 'in'}
     <Link to={partyRoute(me.code, 'watch')} look="button">{words.party.bigScreen}</Link>
   {/if}
+  <ReportButton sights={[sight]} />
   <Button label={leave.yes} onclick={askToLeave} />
 </Dialog>

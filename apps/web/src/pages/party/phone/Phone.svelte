@@ -30,7 +30,12 @@
   const hasLine = $derived(settings.format === 'hill' && phase === 'playing' && !me.room)
   const isInLine = $derived(me.ahead !== null)
 
-  const openMenu = () => overlay.open(import('./MemberMenu.svelte'), { party, me })
+  function openMenu() {
+    const named = [me.last?.opponent ?? null, me.team, ...me.waitingFor, ...me.winners]
+    const players = [...named, ...(presenter.match?.players ?? [])]
+    const sight = { players, stake: me.host === self.id ? '' : settings.stake, place: me.code }
+    overlay.open(import('./MemberMenu.svelte'), { party, me, sight })
+  }
 </script>
 
 <Page title={me.throw ? words.party.throwNow : words.home.party} variant={settings.variant}>

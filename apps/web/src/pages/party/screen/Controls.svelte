@@ -1,6 +1,7 @@
 <!-- @component The buttons beside a screen's heading. -->
 <script lang="ts">
   import type { PartyView } from '@rpsls/protocol'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
   import Link from '../../../navigation/Link.svelte'
   import Button from '../../../ui/Button.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
@@ -12,6 +13,8 @@
   const say = words.party.host
   const { party, isHost, isSettled } = $derived(stay)
   const { format } = $derived(view.settings)
+
+  const players = $derived([...view.players, ...view.departed])
 
   function askToStop() {
     const hosted = party
@@ -42,6 +45,11 @@
     {:else if view.phase === 'playing'}
       <Button label={say.stop.yes} onclick={askToStop} />
     {/if}
+  {:else}
+    <ReportButton
+      look="link"
+      sights={[{ players, stake: view.settings.stake, place: view.code }]}
+    />
   {/if}
 </div>
 

@@ -13,6 +13,7 @@ import { callPlayer } from '../../../device/attention.ts'
 import { preferences } from '../../../device/preferences.ts'
 import { keepAwake } from '../../../device/wake-lock.ts'
 import { Presenter } from '../../../match/model/presenter.svelte.ts'
+import { withoutReported } from '../../../moderation/reported.ts'
 import { roomRoute } from '../../../navigation/route.ts'
 import { router } from '../../../navigation/router.svelte.ts'
 import { readGuarded, readRoom } from '../../../online/api.ts'
@@ -35,7 +36,8 @@ type Step =
 /** One stay at a party's address: finding the way in, following the party, and going away. */
 export class Stay {
   step = $state.raw<Step>({ name: 'looking' })
-  state: PartyState
+  readonly state: PartyState
+  #told: PartyState
   /** The match that is played or watched. */
   table = $state.raw<TableState | null>(null)
   /** A throw has just ended. */
@@ -52,7 +54,8 @@ export class Stay {
     const party = new Party(client, { watchMatches: true, lingerMs: LINGER_MS })
     this.party = party
     this.code = code
-    this.state = $state.raw(party.state)
+    this.#told = $state.raw(party.state)
+    this.state = $derived(withoutReported(this.#told))
     this.presenter = new Presenter((move) => client.play(move).ok)
     this.#unsubscribes = [
       party.subscribe((state) => this.#follow(state)),
@@ -129,8 +132,8 @@ export class Stay {
   }
 
   #follow(state: PartyState): void {
-    const before = this.state
-    this.state = state
+    const before = this.#told
+    this.#told = state
     const [was, is] = [before.view ?? before.me, state.view ?? state.me]
     if (was && is?.lastThrow && is.lastThrow.seal !== was.lastThrow?.seal) {
       this.isThrowFresh = true
@@ -148,7 +151,7 @@ export class Stay {
 
   #show(table: TableState | null): void {
     const { presenter } = this
-    const match = modelOf(table)
+    const match = withoutReported(modelOf(table))
     // The ring is about to appear by itself, where a finger may be aiming at a cheer.
     if (match && match.id !== presenter.match?.id) presenter.startBurst()
     // A room full of phones that all watch one match would be a din.

@@ -1,0 +1,145 @@
+import { Party } from '@rpsls/client/party'
+import { playerName } from '@rpsls/protocol'
+import { rpsls } from '../processes/run-command.ts'
+import { expectAccessible } from './stage/axe.ts'
+import { expect, playRound, test } from './stage/fixtures.ts'
+
+const PHONE = { width: 360, height: 740, colorScheme: 'dark' }
+
+async function win(winner, loser) {
+  const { code } = await winner.create({ settings: { listed: true, target: 1 } })
+  await loser.join(code)
+  await Promise.all([playRound(winner, 1, 'paper'), playRound(loser, 1, 'rock')])
+  await Promise.all(
+    [winner, loser].map((each) => each.until(({ table }) => table.room.match.result)),
+  )
+}
+
+test('a newcomer is asked about a program, is rated, finds their row, and erases it all', async ({
+  ownSite,
+  visitor,
+  rival,
+}) => {
+  const site = await ownSite('--bot-wait', '600', '--contact', 'me@example.com')
+  const robot = rival(site, 'Copycat', { program: true })
+  const regulars = [rival(site, 'Lynx'), rival(site, 'Wren'), robot]
+  for (const winner of regulars)
+    for (const loser of regulars) if (winner !== loser) await win(winner, loser)
+  for (const [at, winner] of regulars.entries()) await win(winner, regulars[(at + 1) % 3])
+  await robot.queue({ fallback: false })
+
+  const rude = await (await visitor('Shithead')).open(site.home)
+  await rude.press('Quick match')
+  await expect(rude.heading('A program is ready to play')).toBeVisible()
+  await rude.press('Play it')
+  await rude.expectToSee('Your name is not shown to strangers here.')
+  await rude.expectScore('You 0, Copycat 0')
+  await playRound(robot, 1, 'rock')
+  await rude.press('Paper')
+  await robot.until(({ table }) => table.rounds.length === 1)
+  await robot.resign()
+  await rude.expectToSee(
+    /^\s*Rating 1\d{3} \(\+\d+\)/,
+    /About \d more matches until you are ranked/,
+  )
+
+  await rude.follow('Leave')
+  await rude.press('More')
+  await expect(rude.dialog.getByLabel('Your name')).toHaveValue('Shithead')
+  await expect(rude.dialog.getByRole('link', { name: 'me@example.com' })).toHaveAttribute(
+    'href',
+    'mailto:me@example.com',
+  )
+  await rude.dialog.getByRole('button', { name: 'Leaderboard' }).click()
+  const rows = (table) => rude.dialog.getByRole('table', { name: table }).getByRole('row')
+  await expect(rows('People')).toHaveText([/Rank/, /^1/, /^2/, /^New/])
+  await expect(rows('Programs')).toHaveText([/Rank/, /^1\s*Copycat/])
+  await expectAccessible('ladder', rude.page, PHONE)
+
+  await rude.press('Close', 'More', 'Erase me')
+  await rude.press('Erase them', 'Done')
+  await rude.page.reload()
+  await rude.press('More')
+  await expect(rude.dialog.getByLabel('Your name')).not.toHaveValue('Shithead')
+  await rude.dialog.getByRole('button', { name: 'Leaderboard' }).click()
+  await expect(rows('People')).toHaveCount(3)
+})
+
+test('a host is told of a stake that was left out, and of a guest who is a program', async ({
+  ownSite,
+  visitor,
+  rival,
+}) => {
+  const site = await ownSite()
+  const otter = await visitor('Otter')
+  const code = (await otter.invite(site.home)).slice(-6)
+  const stake = otter.page.getByLabel("What's at stake?")
+  await stake.fill('Eat shit')
+  await otter.expectToSee('First to 1')
+  await otter.press('Change')
+  await otter.unfold()
+  await otter.page.getByRole('switch', { name: 'List it' }).check()
+  await otter.press('Save')
+  const notice = otter.page.getByText('Your stake is not shown to strangers here')
+  await expect(notice).toBeVisible()
+  await stake.fill('Eat cake')
+  await expect(notice).toBeHidden()
+  await rival(site, 'Copycat', { program: true }).join(code)
+  await otter.expectToSee('Copycat is a program, not a person.', 'Eat cake')
+})
+
+test('what a viewer reports is gone from their page, and reaches the operator', async ({
+  ownSite,
+  visitor,
+  rival,
+}) => {
+  const site = await ownSite('--bot-wait', '600')
+  const [sly, kind] = [rival(site, 'Zoe Smells'), rival(site, 'Kind')]
+  const { code } = await sly.create({ settings: { listed: true, stake: 'Zoe leaves school' } })
+  await kind.join(code)
+  const zoe = await (await visitor('Otter')).open(`${site.home}r/${code}/watch`)
+  for (const text of ['The stake “Zoe leaves school”', 'The name “Zoe Smells”']) {
+    await zoe.press('Report')
+    await zoe.dialog.getByLabel(text).check()
+    if (text.includes('stake')) await expectAccessible('report', zoe.page, PHONE)
+    await zoe.press('Report and hide', 'Done')
+  }
+  const animal = playerName(sly.playerId)
+  await zoe.expectScore(`${animal} 0, Kind 0`)
+  await expect(zoe.page.locator('body')).not.toContainText('Zoe')
+  const { stdout } = await rpsls(['reports', '--data', site.data])
+  expect(stdout.match(/(name|stake) ".*"/g).sort()).toEqual([
+    'name "Zoe Smells"',
+    'stake "Zoe leaves school"',
+  ])
+
+  await zoe.open(site.home)
+  const live = zoe.page.getByRole('region', { name: 'Live now' })
+  await expect(live).toContainText(`${animal} 0:0 Kind`)
+
+  // A program that is turned down is not offered again.
+  await rival(site, 'Copycat', { program: true }).queue({ fallback: false })
+  await zoe.press('Quick match', 'Wait for a person')
+  await expect.poll(async () => (await site.json('api/lobby')).waiting).toBe(2)
+
+  await sly.resign()
+  await zoe.open(`${site.home}m/${sly.state.table.room.match.id}`)
+  await zoe.expectScore(`${animal} 0, Kind 0`)
+  await expect(zoe.page.locator('body')).not.toContainText('Zoe')
+})
+
+test('a guest at a party is told of their name, and reports its stake', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const { code } = await new Party(rival(site)).create({ stake: 'Zoe leaves school' })
+  const guest = await (await visitor('Shithead')).open(`${site.home}p/${code}`)
+  await guest.press('Join party')
+  await guest.expectToSee('Your name is not shown at a party')
+  await guest.press('More', 'Report', 'Report and hide')
+  await guest.expectToSee('Reported.')
+  await guest.open(`${site.home}p/${code}/watch`)
+  await guest.expectToSee(/Knockout/)
+  await expect(guest.page.locator('body')).not.toContainText(/Zoe|Shithead/)
+})

@@ -1,0 +1,59 @@
+import { isPlainObject } from './fields.ts'
+import { playerName } from './player-name.ts'
+
+/** What a player has reported, and is no longer shown. A name stays hidden whatever it is changed to. */
+export interface Hidden {
+  players: string[]
+  stakes: string[]
+}
+
+/** A name, or with no `playerId` a stake, and the code or the id of the game that it is from. */
+export interface Reportable {
+  text: string
+  place?: string
+  playerId?: string
+}
+
+/** Text that is on someone's screen. */
+export interface Seen {
+  players: readonly ({ id: string; name: string; bot?: string | null } | null)[]
+  /** Left out if it is the viewer's own. */
+  stake?: string
+  place?: string
+}
+
+const KEPT = 1000
+
+/** Each name and stake that someone else has written, once. */
+export function reportableIn(sights: Seen[], viewerId: string): Reportable[] {
+  const all = sights.flatMap(({ players, stake, place }): Reportable[] => [
+    ...players.flatMap((player) =>
+      player && !player.bot && player.id !== viewerId && player.name !== playerName(player.id)
+        ? { text: player.name, playerId: player.id, place }
+        : [],
+    ),
+    ...(stake ? [{ text: stake, place }] : []),
+  ])
+  return [...new Map(all.map((each) => [each.playerId ?? each.text, each])).values()]
+}
+
+export function alsoHiding(hidden: Hidden, { playerId, text }: Reportable): Hidden {
+  const [list, item] = playerId ? (['players', playerId] as const) : (['stakes', text] as const)
+  return { ...hidden, [list]: [item, ...hidden[list]].slice(0, KEPT) }
+}
+
+/** Any data from a server, as it is to be shown. A part with nothing to hide stays the same object. */
+export function withoutHidden<Data>(data: Data, hidden: Hidden): Data {
+  const { players, stakes } = hidden
+  if (players.length + stakes.length === 0 || typeof data !== 'object' || !data) return data
+  const fields = data as Record<string, unknown>
+  const { id } = fields
+  const shown = Object.entries(fields).map(([key, part]): [string, unknown] => {
+    if (key === 'name' && typeof id === 'string' && players.includes(id))
+      return [key, playerName(id)]
+    if (key === 'stake' && typeof part === 'string' && stakes.includes(part)) return [key, '']
+    return [key, key === 'rounds' ? part : withoutHidden(part, hidden)]
+  })
+  if (shown.every(([key, part]) => part === fields[key])) return data
+  return (isPlainObject(data) ? Object.fromEntries(shown) : shown.map(([, part]) => part)) as Data
+}
