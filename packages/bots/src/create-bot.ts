@@ -1,18 +1,25 @@
 import {
   BOT_LEVELS,
   gesturesOf,
+  isCharacter,
   secureRandom,
   VARIANTS,
   type BotLevel,
+  type Character,
   type Random,
   type Variant,
 } from '@rpsls/rules'
 import type { Bot, Strategy } from './bot.ts'
+import { character } from './cast/character.ts'
 import { master } from './master/master.ts'
 import { novice } from './novice.ts'
 import { uniform } from './uniform.ts'
 
-const STRATEGIES: Record<BotLevel, Strategy> = { random: uniform, novice, master }
+const STRATEGIES: Record<Exclude<BotLevel, Character>, Strategy> = {
+  random: uniform,
+  novice,
+  master,
+}
 
 export interface BotOptions {
   level: BotLevel
@@ -32,7 +39,9 @@ export function createBot(options: BotOptions): Bot {
   }
 
   const gestures = gesturesOf(variant)
-  const bot = STRATEGIES[level](variant, random)
+  const bot = isCharacter(level)
+    ? character(level, variant, random)
+    : STRATEGIES[level](variant, random)
   return {
     choose: () => bot.choose(),
     observe(mine, theirs) {

@@ -1,5 +1,6 @@
 export type { Bot } from './bot.ts'
+export { character } from './cast/character.ts'
 export { createBot, type BotOptions } from './create-bot.ts'
-export { findHabit, type Habit } from './habit/find-habit.ts'
+export { findHabit, isLongEnoughToRead, type Habit } from './habit/find-habit.ts'
 export type { Occasion, Pattern, Response } from './habit/pattern.ts'
 export { uniform } from './uniform.ts'

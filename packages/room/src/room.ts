@@ -10,7 +10,7 @@ import type {
   Settings,
   Terms,
 } from '@rpsls/rules'
-import { bySeat, SEATS } from '@rpsls/rules'
+import { bySeat, isCharacter, labelOf, SEATS } from '@rpsls/rules'
 
 export const ROOM_FORMAT = 2
 
@@ -67,7 +67,7 @@ export function upgradeRoom(older: { format: number }): Room {
 }
 
 export function botPlayer(level: BotLevel): Player {
-  return { id: `bot-${level}`, name: 'Computer', bot: level }
+  return { id: `bot-${level}`, name: isCharacter(level) ? labelOf(level) : 'Computer', bot: level }
 }
 
 export function botLevelOf(room: Room): BotLevel | null {

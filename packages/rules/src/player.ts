@@ -1,4 +1,15 @@
-export const BOT_LEVELS = ['random', 'novice', 'master'] as const
+/** The bots with a habit for a person to find, the easiest first. */
+export const CHARACTERS = ['boulder', 'echo', 'wheelie', 'grudge', 'sly', 'hoot'] as const
+export type Character = (typeof CHARACTERS)[number]
+
+/** The order in which a player meets them. */
+export const CAST = [...CHARACTERS, 'master'] as const
+
+export function isCharacter(level: unknown): level is Character {
+  return CHARACTERS.includes(level as Character)
+}
+
+export const BOT_LEVELS = ['random', 'novice', 'master', ...CHARACTERS] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 
 export interface Player {

@@ -1,11 +1,11 @@
 import { VARIANTS } from '@rpsls/rules'
 import { describe, expect, test } from 'vitest'
 import { duel } from './duel.ts'
-import { MASTER, OPPONENTS } from './field.ts'
+import { FIELDS, MASTER } from './field.ts'
 import { mindReader } from './partners/mind-reader.ts'
 import { mean } from './replay.ts'
 
-const named = (wanted) => OPPONENTS.find(({ name }) => name === wanted).create
+const named = (wanted) => FIELDS.sparring.find(({ name }) => name === wanted).create
 
 describe.each(VARIANTS)('over 1,000 rounds of %s', (variant) => {
   const net = (one, other, matches = 1) =>

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { ROUND_LIMIT, VARIANTS, type Variant } from '@rpsls/rules'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { ArenaError } from './arena-error.ts'
-import { CONTESTANTS, OPPONENTS } from './field.ts'
+import { CONTESTANTS, FIELDS } from './field.ts'
 import { loadGuest } from './guest.ts'
 import { priorsModule } from './priors.ts'
 import { readStudies } from './recordings.ts'
@@ -17,6 +17,7 @@ interface Options {
   bot?: string[]
   variant?: Variant
   only?: (typeof PARTS)[number]
+  field?: keyof typeof FIELDS
   rounds: number
   matches: number
 }
@@ -27,6 +28,9 @@ const program = new Command('pnpm arena')
   .option('--bot <module>', 'a bot of your own; may be repeated', addPath)
   .addOption(new Option('--variant <variant>', 'one variant only').choices(VARIANTS))
   .addOption(new Option('--only <part>', 'one part only').choices(PARTS))
+  .addOption(
+    new Option('--field <field>', 'one group of opponents only').choices(Object.keys(FIELDS)),
+  )
   .option('--rounds <count>', 'rounds in a match', asCount, ROUND_LIMIT)
   .option('--matches <count>', 'matches for each pairing', asCount, 3)
   .action(compete)
@@ -41,16 +45,17 @@ program
   })
 
 async function compete(folder: string | undefined, options: Options): Promise<void> {
-  const { only, rounds, matches } = options
+  const { only, field, rounds, matches } = options
   if (only === 'replay' && !folder) throw new ArenaError('Replay needs the folder of the games.')
   const studies = folder && readStudies(folder)
   const guests = await Promise.all((options.bot ?? []).map(loadGuest))
   const contestants = [...guests, ...CONTESTANTS]
+  const fields = field ? { [field]: FIELDS[field] } : FIELDS
   const wants = (part: Options['only']) => (only ?? part) === part
 
   if (wants('table')) {
     for (const variant of options.variant ? [options.variant] : VARIANTS) {
-      console.log(crossTable(contestants, [...OPPONENTS, ...guests], { variant, rounds, matches }))
+      console.log(crossTable(contestants, { ...fields, guests }, { variant, rounds, matches }))
     }
   }
   if (wants('cost')) console.log(costTable(contestants))

@@ -14,19 +14,33 @@ export interface Series {
   matches: number
 }
 
-export function crossTable(contestants: Contestant[], opponents: Contestant[], series: Series) {
+export function crossTable(
+  contestants: Contestant[],
+  fields: Record<string, Contestant[]>,
+  series: Series,
+): string {
   const { variant, rounds, matches } = series
-  const net = (one: BotFactory, other: BotFactory) => {
-    const seeds = Array.from({ length: matches }, (_, seed) => seed)
-    return String(Math.round(mean(seeds.map((seed) => duel(one, other, { ...series, seed })))))
+  const seeds = Array.from({ length: matches }, (_, seed) => seed)
+  const net = (one: BotFactory, other: BotFactory) =>
+    mean(seeds.map((seed) => duel(one, other, { ...series, seed })))
+  const row = (label: string, nets: number[]) => [label, ...nets.map((it) => `${Math.round(it)}`)]
+  const rowsOf = ([field, opponents]: [string, Contestant[]]) => {
+    const columns = contestants.map((one) => opponents.map((it) => net(one.create, it.create)))
+    const rows = opponents.map(({ name }, at) =>
+      row(
+        name,
+        columns.map((nets) => nets[at] ?? 0),
+      ),
+    )
+    return rows.length > 1 ? [...rows, row(`mean of ${field}`, columns.map(mean)), []] : rows
   }
   return table(`${variant}: each column's net wins in ${rounds} rounds, mean of ${matches}`, [
     ['against', ...contestants.map(({ name }) => name)],
-    ...opponents.map((opponent) => [
-      opponent.name,
-      ...contestants.map(({ create }) => net(create, opponent.create)),
-    ]),
-    ['its mind reader', ...contestants.map(({ create }) => net(create, mindReader(create)))],
+    ...Object.entries(fields).flatMap(rowsOf),
+    row(
+      'its mind reader',
+      contestants.map(({ create }) => net(create, mindReader(create))),
+    ),
   ])
 }
 

@@ -77,7 +77,11 @@ test.each([
   [undefined, { server: LOCAL }, "Add a room's code, --create"],
   [undefined, { quick: true, create: true }, '--create does not go with --quick'],
   [undefined, { listed: true }, 'add --create'],
-  [undefined, { bot: 'none' }, '--bot must be one of random, novice, master, not "none"'],
+  [
+    undefined,
+    { bot: 'none' },
+    '--bot must be one of random, novice, master, boulder, echo, wheelie, grudge, sly, hoot, not "none"',
+  ],
   [undefined, { target: '100' }, '--target must be a whole number from 1 to 99, or none'],
   [undefined, { target: '1e1' }, '--target must be'],
   [undefined, { stake: 'x'.repeat(81) }, 'at most 80 characters'],

@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { findRelease, RELEASE_NEEDS } from '../../../../scripts/release.js'
 import { rpsls } from '../run-command.ts'
@@ -11,6 +13,7 @@ const TODAY = {
     import(new URL(`../../../cli/dist/library/${entry}.js`, import.meta.url).href),
 }
 
+const run = promisify(execFile)
 const always = (gesture) => ({ choose: () => gesture })
 const gesturesIn = ({ rounds }) => rounds.map(({ moves }) => moves.map(({ gesture }) => gesture))
 
@@ -70,6 +73,32 @@ function keptInMemory() {
     keys: () => [...kept.keys()],
   }
 }
+
+test.runIf(process.env.SOAK)(
+  'the released library meets a bot that it does not know',
+  async (context) => {
+    const { server, player, expectEnded } = await stage(context, {
+      server: 'new',
+      host: 'new',
+      guest: 'old',
+    })
+    const storage = keptInMemory()
+    const [host, watcher] = [await player('host', { storage }), await player('guest')]
+    const { code } = await accepted(host.create({ bot: 'wheelie', settings: { listed: true } }))
+    await accepted(watcher.watch(code))
+    host.close()
+    const returned = await player('guest', { storage })
+    await accepted(returned.join(code))
+    const played = await returned.playMatch(always('rock'))
+    const watched = await watcher.until(({ table }) => table.room.match.result && table)
+    expect(played.room.seats[1]).toMatchObject({ name: 'Wheelie', bot: 'wheelie' })
+    const wins = (seat) => played.rounds.filter(({ winner }) => winner === seat).length
+    await expectEnded([played, watched], [wins(0), wins(1)])
+
+    const link = new URL(`m/${played.room.match.id}`, server.url).href
+    await run(process.execPath, [(await findRelease()).command, 'verify', link])
+  },
+)
 
 // Building the release takes too long for every run.
 describe.runIf(process.env.SOAK).each([

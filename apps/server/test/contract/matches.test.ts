@@ -110,10 +110,15 @@ describe('a round', () => {
 })
 
 describe('a bot', () => {
-  test.each(['random', 'novice', 'master'])('%s seals before the person chooses', async (level) => {
+  test.each([
+    ['random', 'Computer'],
+    ['novice', 'Computer'],
+    ['master', 'Computer'],
+    ['wheelie', 'Wheelie'],
+  ])('%s seals before the person chooses', async (level, name) => {
     const game = await startAgainstBot(await testServer(), { target: null }, level)
     let { match } = game.room
-    expect(game.room.seats[1]).toMatchObject({ name: 'Computer', bot: level, online: true })
+    expect(game.room.seats[1]).toMatchObject({ name, bot: level, online: true })
     for (const round of [1, 2, 3]) {
       const promised = match.commitments[1]
       expect(match).toMatchObject({

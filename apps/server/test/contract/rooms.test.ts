@@ -12,7 +12,7 @@ describe('connecting', () => {
       player: { id: player.id, name: 'Ada L', bot: null },
       features: expect.arrayContaining(['early', 'patches']),
       variants: ['rpsls', 'classic'],
-      bots: ['random', 'novice', 'master'],
+      bots: ['random', 'novice', 'master', 'boulder', 'echo', 'wheelie', 'grudge', 'sly', 'hoot'],
       shareUrl: null,
     })
   })

@@ -90,7 +90,14 @@ describe.each(VARIANTS)('in %s', (variant) => {
       times: 20,
       outOf: 20,
       chance: 1 / gestures.length,
+      example: ['rock', 'rock', 'paper', 'paper', 'rock', 'rock'],
     })
+  })
+
+  test('a loop is shown by a stretch that was really played', () => {
+    const next = ({ length }) => (length < 3 ? 'scissors' : ['paper', 'rock'][length % 2])
+    const { example } = findHabit(variant, play(variant, next, { rounds: 16 }), 0)
+    expect(example).toEqual(['rock', 'paper', 'rock', 'paper'])
   })
 
   test('five rocks are enough in the shortest match, but two are not', () => {
@@ -131,6 +138,7 @@ test('it counts the times that a habit was broken too, and reads either seat', (
     times: 9,
     outOf: 12,
     chance: 0.2,
+    example: [],
   })
 })
 

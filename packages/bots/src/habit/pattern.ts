@@ -1,4 +1,5 @@
 import { beats, gesturesOf, type Gesture, type Variant } from '@rpsls/rules'
+import { outcomeOf, type Exchange } from '../exchange.ts'
 
 /** How the round before went for the player. */
 export type Occasion = 'any' | 'win' | 'loss' | 'draw'
@@ -16,12 +17,6 @@ export type Pattern =
   | { kind: 'sequence'; after: Gesture; gesture: Gesture }
   /** Plays what they played some rounds before. */
   | { kind: 'loop'; roundsBack: number }
-
-/** A round from the player's side. */
-export interface Exchange {
-  own: Gesture
-  theirs: Gesture
-}
 
 /** The round so many before the one in question; undefined if it was not played out. */
 export type LookBack = (rounds: number) => Exchange | undefined
@@ -66,11 +61,6 @@ export function gesturesFitting(variant: Variant, pattern: Pattern, back: LookBa
         )
     }
   })
-}
-
-function outcomeOf(variant: Variant, { own, theirs }: Exchange): Occasion {
-  if (own === theirs) return 'draw'
-  return beats(variant, own, theirs) ? 'win' : 'loss'
 }
 
 function isResponse(variant: Variant, response: Response, last: Exchange, next: Gesture): boolean {

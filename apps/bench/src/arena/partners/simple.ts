@@ -28,18 +28,17 @@ export const beatLast: BotFactory = ({ variant, random }) => {
   }
 }
 
-/** Changes style every so many rounds. All the styles see every round. */
-export function switcher(styles: BotFactory[], rounds: number): BotFactory {
+export function constant(gesture: Gesture): BotFactory {
+  return () => ({ choose: () => gesture, observe: () => undefined })
+}
+
+/** Beats whatever another bot would play in its place. */
+export function oneUp(style: BotFactory): BotFactory {
   return (options) => {
-    const bots = styles.map((create) => create(options))
-    let current = pick(options.random, bots)
-    let played = 0
+    const bot = style(options)
     return {
-      choose: () => current.choose(),
-      observe(mine, theirs) {
-        for (const bot of bots) bot.observe(mine, theirs)
-        if (++played % rounds === 0) current = pick(options.random, bots)
-      },
+      choose: () => pick(options.random, bestReplies(options.variant, [[bot.choose(), 1]])),
+      observe: (mine, theirs) => bot.observe(mine, theirs),
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { TableState } from '@rpsls/client'
 import { shown, type Session } from '../session.ts'
+import { adviceOf } from './cast.ts'
 import { inert } from './inert.ts'
 import { linkTo } from './links.ts'
 import { resultOf, scoreOf } from './narration.ts'
@@ -25,7 +26,7 @@ export function farewell(session: Session, hadScreen: boolean): string[] {
 export function epilogue({ server }: Session, table: TableState): string[] {
   const id = encodeURIComponent(inert(table.room.match?.id ?? ''))
   const replay = server ? [`Replay: ${server}m/${id}`] : []
-  return [resultOf(table) ?? '', ...readingOf(table), ...replay]
+  return [resultOf(table) ?? '', ...adviceOf(table), ...readingOf(table), ...replay]
 }
 
 /** Not the invite, which may name the server by another address, where we have another token. */

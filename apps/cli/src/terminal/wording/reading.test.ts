@@ -13,22 +13,27 @@ test('a habit is a sentence and two bars', () => {
 
 test.each([
   [{ kind: 'sequence', after: 'rock', gesture: 'spock' }, 'After Rock you played Spock'],
-  [{ kind: 'loop', roundsBack: 3 }, 'You played the same as 3 rounds before'],
+  [{ kind: 'sequence', after: 'rock', gesture: 'rock' }, 'Once on Rock, you stayed on it'],
 ])('%j is put into words', (pattern, deed) => {
   expect(habitLines({ pattern, times: 5, outOf: 6, chance: 0.2 })[0]).toBe(`${deed} 5 times in 6.`)
 })
 
-test('master claims a habit only once there is one, and tells only its opponent', async () => {
-  const { ann, fan, playRound } = await localRoom({ bot: 'master', settings: { target: null } })
-  await playRound('lizard')
-  expect(readingOf(ann.state.table)[1]).toMatch(/^No habit stood out/)
-  for (let round = 0; round < 5; round++) await playRound('lizard')
-  expect(readingOf(ann.state.table)[1]).toBe('You played Lizard 6 times in 6.')
+test('a match of five rounds is read, for its players alone, whoever the opponent', async () => {
+  const { ann, ben, fan, playRound } = await localRoom({ settings: { target: null } })
+  const his = ['rock', 'spock', 'paper', 'paper', 'lizard']
+  for (const gesture of his.slice(0, 4)) await playRound('lizard', gesture)
+  expect(readingOf(ann.state.table)).toEqual([])
+  await playRound('lizard', his[4])
+  expect(readingOf(ann.state.table)[1]).toBe('You played Lizard 5 times in 5.')
+  expect(readingOf(ben.state.table)[1]).toMatch(/^No habit stood out/)
   expect(readingOf(fan.state.table)).toEqual([])
 })
 
-test('the other bots read nobody', async () => {
-  const { ann, playRound } = await localRoom({ bot: 'novice' })
-  await playRound('rock')
-  expect(readingOf(ann.state.table)).toEqual([])
+test('alternating is called going back and forth', async () => {
+  const { ann, playRound } = await localRoom({ settings: { target: null } })
+  for (let round = 0; round < 7; round++) await playRound(round % 2 ? 'paper' : 'rock', 'lizard')
+  expect(readingOf(ann.state.table).slice(1, 3)).toEqual([
+    'You went back and forth, as in Rock, Paper, Rock, Paper.',
+    'You kept to it 5 times in 5.',
+  ])
 })

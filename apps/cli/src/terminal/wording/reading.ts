@@ -1,6 +1,12 @@
 import type { TableState } from '@rpsls/client'
-import { findHabit, type Habit, type Occasion, type Pattern, type Response } from '@rpsls/bots'
-import { labelOf, otherSeat } from '@rpsls/rules'
+import {
+  findHabit,
+  isLongEnoughToRead,
+  type Habit,
+  type Occasion,
+  type Response,
+} from '@rpsls/bots'
+import { labelOf } from '@rpsls/rules'
 
 const BAR_CELLS = 20
 
@@ -16,37 +22,43 @@ const RESPONSES: Record<Response, string> = {
   switch: 'changed your gesture',
   'beat-own': 'played what beats your own last gesture',
   'lose-to-own': 'played what your own last gesture beats',
-  copy: "copied the computer's last gesture",
-  'beat-theirs': "played what beats the computer's last gesture",
-  'lose-to-theirs': "played what the computer's last gesture beats",
+  copy: "copied your opponent's last gesture",
+  'beat-theirs': "played what beats your opponent's last gesture",
+  'lose-to-theirs': "played what your opponent's last gesture beats",
 }
 
-/** "How it read you", for one who has played master. Nothing for anyone else. */
+/** "How it read you", for a player whose match was long enough to tell. */
 export function readingOf({ room, seat, rounds }: TableState): string[] {
-  if (seat === null || room.seats[otherSeat(seat)]?.bot !== 'master' || !rounds.length) return []
+  if (seat === null || !isLongEnoughToRead(room.settings.variant, rounds)) return []
   const habit = findHabit(room.settings.variant, rounds, seat)
   const none = 'No habit stood out: what you played could well be chance.'
   return ['How it read you', ...(habit ? habitLines(habit) : [none])]
 }
 
-export function habitLines({ pattern, times, outOf, chance }: Habit): string[] {
+export function habitLines(habit: Habit): string[] {
+  const { times, outOf, chance } = habit
   return [
-    `${deedOf(pattern)} ${times} times in ${outOf}.`,
+    ...`${deedOf(habit)} ${times} times in ${outOf}.`.split('\n'),
     `You    ${bar(times / outOf)}`,
     `Chance ${bar(chance)}`,
   ]
 }
 
-function deedOf(pattern: Pattern): string {
+function deedOf({ pattern, example }: Habit): string {
   switch (pattern.kind) {
     case 'favourite':
       return `You played ${labelOf(pattern.gesture)}`
     case 'reaction':
       return `${OCCASIONS[pattern.after]} ${RESPONSES[pattern.response]}`
     case 'sequence':
-      return `After ${labelOf(pattern.after)} you played ${labelOf(pattern.gesture)}`
-    case 'loop':
-      return `You played the same as ${pattern.roundsBack} rounds before`
+      return pattern.after === pattern.gesture
+        ? `Once on ${labelOf(pattern.after)}, you stayed on it`
+        : `After ${labelOf(pattern.after)} you played ${labelOf(pattern.gesture)}`
+    case 'loop': {
+      const way =
+        pattern.roundsBack === 2 ? 'back and forth' : `round a loop of ${pattern.roundsBack}`
+      return `You went ${way}, as in ${example.map(labelOf).join(', ')}.\nYou kept to it`
+    }
   }
 }
 
