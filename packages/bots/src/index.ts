@@ -1,5 +1,8 @@
 export type { Bot } from './bot.ts'
 export { character } from './cast/character.ts'
+export { DAILY_ROUNDS, DAILY_VARIANT, dailyGesture, dailyQuirk } from './cast/daily.ts'
+export type { Quirk } from './cast/quirk.ts'
+export type { Exchange } from './exchange.ts'
 export { createBot, type BotOptions } from './create-bot.ts'
 export { findHabit, isLongEnoughToRead, type Habit } from './habit/find-habit.ts'
 export type { Occasion, Pattern, Response } from './habit/pattern.ts'

@@ -75,8 +75,8 @@ const HELD_BACK: Contestant[] = [
   { name: 'fading-memory-1', create: fadingMemory(1, 0.8, 0.3) },
   { name: 'fading-memory-3', create: fadingMemory(3, 0.3, 0.8) },
   {
-    name: 'best-of-10',
-    create: bestOfLate([copier, beatLast, oneUp(beatLast), cycle(3), gambler], 10),
+    name: 'best-of-15',
+    create: bestOfLate([copier, beatLast, oneUp(beatLast), cycle(3), gambler], 15),
   },
   {
     name: 'second-guesser',

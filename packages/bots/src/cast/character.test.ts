@@ -92,7 +92,8 @@ describe.each(VARIANTS)('in %s', (variant) => {
       const before = played(botOf(level, seed), 30, seed)
       const rebuilt = botOf(level, 100 + seed)
       for (const { own, theirs } of before) rebuilt.observe(own, theirs)
-      expect(bestFitting(level, played(rebuilt, 30, 50 + seed))).toEqual(bestFitting(level, before))
+      const whole = [...before, ...played(rebuilt, 60, 50 + seed)]
+      expect(bestFitting(level, whole)).toEqual(bestFitting(level, before))
     }
   })
 })

@@ -21,21 +21,23 @@ const DOUBT = 4
 
 /** Counts are kept in fixed point, to halve their memory. This allows a decay of up to 0.99. */
 const ONCE = 512
+/** With no decay, this allows 4,000 rounds. A count that gets there starts again. */
+const ONCE_FOR_GOOD = 16
 
 /** Counts what one side did next in each situation. Each new count fades the older ones. */
 export function contextModel(game: Game, side: Side, context: Context, decay: number): Predictor {
   const { size } = game
   const { given, relativeTo } = context
   const counts = new Uint16Array(size ** (given.length + 1))
+  const once = decay < 1 ? ONCE : ONCE_FOR_GOOD
   let row = NONE
   let origin = 0
 
   return (history, forecast) => {
     if (row !== NONE) {
-      const played = game.steps(origin, history.at(side, 0))
-      for (let step = 0; step < size; step++) {
-        counts[row + step] = (counts[row + step] ?? 0) * decay + (step === played ? ONCE : 0)
-      }
+      for (let cell = row; cell < row + size; cell++) counts[cell] = (counts[cell] ?? 0) * decay
+      const played = row + game.steps(origin, history.at(side, 0))
+      counts[played] = (counts[played] ?? 0) + once
     }
 
     origin = relativeTo ? history.at(side ^ relativeTo[0], relativeTo[1]) : 0
@@ -48,7 +50,7 @@ export function contextModel(game: Game, side: Side, context: Context, decay: nu
     }
     row = situation * size
 
-    let total = DOUBT * ONCE
+    let total = DOUBT * once
     for (let step = 0; step < size; step++) total += counts[row + step] ?? 0
     const scale = 1 / total
     for (let gesture = 0; gesture < size; gesture++) {

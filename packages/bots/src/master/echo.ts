@@ -7,6 +7,9 @@ import { NONE } from './trail.ts'
 
 const CONFIDENCE = 0.5
 
+/** Always expects the same. Seen from it, a jury's tally is one of the opponent's gestures. */
+export const landmark: Predictor = (_, forecast) => void (forecast[0] = CONFIDENCE)
+
 /** Expects a recent gesture again. */
 export function echo(side: Side, ago: number): Predictor {
   return (history, forecast) => {

@@ -32,14 +32,15 @@ export function fitPriors(variant: Variant, recordings: Recording[]): number[] {
 function pushOn(priors: number[], game: Game, recording: Recording): number[] {
   const panel = new Panel(game)
   const mixer = new Mixer(game, panel.forecasts, priors, FOR_PEOPLE)
-  const total = Array.from(mixer.push)
+  const push = new Float64Array((2 * panel.forecasts.length) / game.size)
+  const total = Array.from(push)
   recording.forEach(({ person, bot }, round) => {
     const theirs = game.gestures.indexOf(person)
     const weight = round < EARLY_ROUNDS ? 2 : 1
     mixer.forecast()
-    mixer.learn(theirs)
+    mixer.learn(theirs, push)
     for (let at = 0; at < total.length; at++) {
-      total[at] = (total[at] ?? 0) + weight * (mixer.push[at] ?? 0)
+      total[at] = (total[at] ?? 0) + weight * (push[at] ?? 0)
     }
     panel.observe(game.gestures.indexOf(bot), theirs)
   })

@@ -1,5 +1,4 @@
 import { beats, gesturesOf, type Gesture, type Variant } from '@rpsls/rules'
-import { NONE } from './trail.ts'
 import type { Vector } from './vector.ts'
 
 /** A variant as numbers. Everything that the master knows about the rules comes from here. */
@@ -33,31 +32,25 @@ export class Game {
   }
 
   /** What each gesture would earn against a mix of gestures: one step of second-guessing. */
-  gainsAgainst(mix: Vector): Vector {
-    return this.vector((gesture) => -this.earnings(mix, gesture))
-  }
-
-  /** The gesture that does best against a mix, or `NONE` if none can gain. */
-  answerTo(mix: Float64Array): number {
+  gainsAgainst(mix: ArrayLike<number>, gains: Vector = []): Vector {
     const { size } = this
-    const payoffs = this.#payoffs
-    let answer = NONE
-    let best = 0
-    for (let gesture = 0, cell = 0; gesture < size; gesture++) {
-      let gain = 0
-      for (let theirs = 0; theirs < size; theirs++)
-        gain += (payoffs[cell++] ?? 0) * (mix[theirs] ?? 0)
-      if (gain > best) {
-        answer = gesture
-        best = gain
-      }
+    let gain = 0
+    for (let theirs = 1; theirs < size; theirs++)
+      gain += this.payoff(0, theirs) * (mix[theirs] ?? 0)
+    gains[0] = gain
+    // A step round the ring changes only three results: against itself, the last, and the one opposite.
+    for (let mine = 1; mine < size; mine++) {
+      const opposite = this.steps((size + 1) >> 1, mine)
+      gain += (mix[mine] ?? 0) + (mix[mine - 1] ?? 0) - 2 * (mix[opposite] ?? 0)
+      gains[mine] = gain
     }
-    return answer
+    return gains
   }
 
   /** How far round the ring it is from one gesture to another. */
   steps(from: number, to: number): number {
-    return to < from ? to - from + this.size : to - from
+    // With no branch, which the processor would miss half the time.
+    return to - from + (((to - from) >> 31) & this.size)
   }
 
   vector(valueOf: (gesture: number) => number): Vector {

@@ -1,7 +1,9 @@
 import { pick, type Gesture, type Random, type Variant } from '@rpsls/rules'
 import type { Bot } from '../bot.ts'
 import { Bankroll } from './bankroll.ts'
+import { Council } from './council.ts'
 import { Game } from './game.ts'
+import { Jury, type Procedure } from './jury.ts'
 import { Mixer, type Temperament } from './mixer.ts'
 import { Panel } from './panel.ts'
 import { Plans } from './plans.ts'
@@ -13,26 +15,33 @@ export const FOR_PEOPLE: Temperament = { rate: 0.008, loyalty: 0.7 }
 /** Programs are exact and could be anything: start from nothing, and learn fast. */
 const FOR_PROGRAMS: Temperament = { rate: 0.05, loyalty: 0.03 }
 
+const JURIES: Procedure[] = [
+  // For a lasting habit, and for one that comes in spells.
+  { by: 'grade', pardon: 0.001 },
+  { by: 'streak', pardon: 0.003 },
+]
+
 export interface Master extends Bot {
   /** The chance of each gesture being chosen next. It follows from the history alone. */
   odds(): Map<Gesture, number>
 }
 
-/** Predictors forecast, mixers weigh them, plans answer, and the bankroll limits the risk. */
+/** Predictors forecast, the council weighs them, plans answer, and the bankroll limits the risk. */
 export function master(variant: Variant, random: Random, priors = PRIORS): Master {
   const game = new Game(variant)
   const panel = new Panel(game)
   const weights = priors.map((hundredths) => hundredths / 100)
-  const mixers = [
+  const council = new Council(
     new Mixer(game, panel.forecasts, weights, FOR_PEOPLE),
     new Mixer(game, panel.forecasts, [], FOR_PROGRAMS),
-  ]
+    JURIES.map((procedure) => new Jury(game, panel.testimony, procedure)),
+  )
   const plans = new Plans(game)
   const bankroll = new Bankroll()
 
   function nextMix(): Vector {
     const { stake } = bankroll
-    const planned = plans.draw(mixers.map((mixer) => mixer.forecast()))
+    const planned = plans.draw(council.forecast())
     return planned.map((share) => stake * share + (1 - stake) / game.size)
   }
 
@@ -50,7 +59,7 @@ export function master(variant: Variant, random: Random, priors = PRIORS): Maste
       const theirs = game.gestures.indexOf(theirGesture)
       bankroll.settle(game.earnings(mix, theirs))
       plans.score(theirs)
-      for (const mixer of mixers) mixer.learn(theirs)
+      council.learn(theirs)
       panel.observe(game.gestures.indexOf(myGesture), theirs)
       mix = nextMix()
     },

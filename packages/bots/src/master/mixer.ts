@@ -1,3 +1,4 @@
+import type { Forecaster } from './forecaster.ts'
 import type { Game } from './game.ts'
 import { softmax, type Vector } from './vector.ts'
 
@@ -13,65 +14,72 @@ export interface Temperament {
  * Each predictor has two weights, of either sign: one for the gestures that it expects, and one
  * for those that beat them. Between them they cover every depth of second-guessing.
  */
-export class Mixer {
-  /** Which way the last round pushed each weight. */
-  readonly push: Float64Array
+export class Mixer implements Forecaster {
   readonly #game: Game
   readonly #forecasts: Float64Array
-  readonly #priors: Float64Array
-  readonly #weights: Float64Array
+  readonly #priors: Float32Array
+  readonly #weights: Float32Array
   readonly #temperament: Temperament
   #chances: Vector = []
 
   /** `forecasts` is read anew at each call. A weight with no prior starts from zero. */
-  constructor(game: Game, forecasts: Float64Array, priors: number[], temperament: Temperament) {
-    this.push = new Float64Array((2 * forecasts.length) / game.size)
+  constructor(
+    game: Game,
+    forecasts: Float64Array,
+    priors: readonly number[],
+    temperament: Temperament,
+  ) {
     this.#game = game
     this.#forecasts = forecasts
-    this.#priors = this.push.map((_, at) => priors[at] ?? 0)
+    this.#priors = new Float32Array((2 * forecasts.length) / game.size).map(
+      (_, at) => priors[at] ?? 0,
+    )
     this.#weights = this.#priors.slice()
     this.#temperament = temperament
   }
 
-  /** The chance of each gesture being the opponent's next. */
   forecast(): Vector {
-    const game = this.#game
-    const answers = game.gainsAgainst(game.vector((gesture) => this.#weighed(gesture, 1)))
-    const scores = game.vector((gesture) => this.#weighed(gesture, 0) + (answers[gesture] ?? 0))
-    return (this.#chances = softmax(scores))
+    const forecasts = this.#forecasts
+    const weights = this.#weights
+    const { size } = this.#game
+    const expected: Vector = []
+    const beaten: Vector = []
+    for (let gesture = 0; gesture < size; gesture++) {
+      let first = 0
+      let second = 0
+      for (let at = 0, cell = gesture; at < weights.length; at += 2, cell += size) {
+        const forecast = forecasts[cell] as number
+        first += (weights[at] as number) * forecast
+        second += (weights[at + 1] as number) * forecast
+      }
+      expected.push(first)
+      beaten.push(second)
+    }
+    const answers = this.#game.gainsAgainst(beaten)
+    return (this.#chances = softmax(expected.map((score, at) => score + (answers[at] ?? 0))))
   }
 
-  learn(theirs: number): void {
-    const { push } = this
-    const [game, weights, priors] = [this.#game, this.#weights, this.#priors]
-    const errors = game.vector((gesture) => +(gesture === theirs) - (this.#chances[gesture] ?? 0))
-    const victors = game.gainsAgainst(errors)
-    push.fill(0)
-    errors.forEach((error, gesture) => this.#blame(gesture, error, -(victors[gesture] ?? 0)))
-
+  /** Which way the round pushed each weight is also written into `push`, if that is given. */
+  learn(theirs: number, push?: Float64Array): void {
+    const forecasts = this.#forecasts
+    const weights = this.#weights
+    const priors = this.#priors
     const { rate, loyalty } = this.#temperament
-    for (let at = 0; at < weights.length; at++) {
-      const weight = weights[at] ?? 0
-      weights[at] = weight + rate * ((push[at] ?? 0) + loyalty * ((priors[at] ?? 0) - weight))
-    }
-  }
-
-  /** All the forecasts of one gesture, weighed by each predictor's first or second weight. */
-  #weighed(gesture: number, which: 0 | 1): number {
-    const [forecasts, weights, size] = [this.#forecasts, this.#weights, this.#game.size]
-    let sum = 0
-    for (let at = which, cell = gesture; at < weights.length; at += 2, cell += size) {
-      sum += (weights[at] ?? 0) * (forecasts[cell] ?? 0)
-    }
-    return sum
-  }
-
-  #blame(gesture: number, error: number, answerError: number): void {
-    const [forecasts, push, size] = [this.#forecasts, this.push, this.#game.size]
-    for (let at = 0, cell = gesture; at < push.length; at += 2, cell += size) {
-      const forecast = forecasts[cell] ?? 0
-      push[at] = (push[at] ?? 0) + error * forecast
-      push[at + 1] = (push[at + 1] ?? 0) + answerError * forecast
+    const errors = this.#chances.map((chance, gesture) => +(gesture === theirs) - chance)
+    const victors = this.#game.gainsAgainst(errors)
+    for (let at = 0, cell = 0; at < weights.length; at += 2) {
+      let first = 0
+      let second = 0
+      for (let gesture = 0; gesture < errors.length; gesture++) {
+        const forecast = forecasts[cell++] as number
+        first += (errors[gesture] as number) * forecast
+        second -= (victors[gesture] as number) * forecast
+      }
+      if (push) [push[at], push[at + 1]] = [first, second]
+      const one = weights[at] as number
+      const other = weights[at + 1] as number
+      weights[at] = one + rate * (first + loyalty * ((priors[at] as number) - one))
+      weights[at + 1] = other + rate * (second + loyalty * ((priors[at + 1] as number) - other))
     }
   }
 }
