@@ -20,7 +20,7 @@ const LAYERS = {
   'apps/web/src': [
     ['app'],
     ['pages/[^/]+'],
-    ['frame', 'lobby'],
+    ['frame', 'lobby', 'reading', 'today'],
     ['options', 'share', 'moderation'],
     ['online', 'play'],
     ['match', 'navigation'],

@@ -56,6 +56,8 @@ export default defineConfig(({ mode }) => {
           ],
         },
         output: {
+          // The first style sheet names every picture, and a hash does not compress.
+          assetFileNames: 'assets/[name]-[hash:5][extname]',
           codeSplitting: {
             groups: [
               { name: 'game', tags: ['$initial'] },

@@ -13,7 +13,7 @@ test('the first move needs at most 60 kB of script, compressed and long-cached, 
   visitor,
 }) => {
   // The player with the heaviest face.
-  const otter = await visitor('Butterfly')
+  const otter = await visitor('Butterfly', { saved: { solo: null } })
   const { page } = otter
   const responses = []
   page.on('response', (response) => responses.push(response))

@@ -114,13 +114,13 @@ test('options are remembered, and a time limit clears the target and ends the ma
   solo,
 }) => {
   const otter = await solo({ before: installClock })
-  await expect(otter.scoreboard).toContainText('First to 5 · picks at random')
+  await expect(otter.scoreboard).toContainText('First to 5')
   await otter.press('Change')
-  await otter.choose('Opponent', 'Novice')
   await otter.choose('Time limit', '30 s')
-  await otter.press('Start')
+  await otter.meet('Novice')
   await otter.page.reload()
-  await expect(otter.scoreboard).toContainText('30 seconds · has a habit')
+  await expect(otter.scoreboard).toContainText('30 seconds')
+  await otter.expectScore('You 0, Novice 0')
   await expect(otter.scoreboard).not.toContainText('First to')
 
   await otter.press('Rock')
@@ -167,10 +167,10 @@ test('master loads when chosen, and tells how it read the player', async ({ site
   const reading = otter.page.getByRole('region', { name: 'How it read you' })
   await otter.page.clock.install()
   await otter.open(site.home)
-  await expect(otter.scoreboard).toContainText('learns your habits')
+  await expect(otter.scoreboard).toContainText('Opponent 7 of 7')
 
   let rounds = 0
-  const isOver = () => otter.scoreboard.getByText(/You 5|Computer 5/).count()
+  const isOver = () => otter.scoreboard.getByText(/You 5|Master 5/).count()
   while (rounds < 100 && !(await isOver())) {
     await otter.press('Lizard')
     await expect(otter.button(`Proof of round ${(rounds += 1)}`)).toBeAttached()
@@ -181,7 +181,7 @@ test('master loads when chosen, and tells how it read the player', async ({ site
   await expectAccessible('reading', otter.page, { colorScheme: 'light', width: 320, height: 568 })
 })
 
-test('a match too short to show a habit claims none', async ({ site, visitor }) => {
+test('a match too short to show a habit offers no reading', async ({ site, visitor }) => {
   const saved = { solo: { bot: 'master', target: null, timeLimitSeconds: 30 } }
   const otter = await visitor('Otter', { saved })
   await otter.page.clock.install()
@@ -189,7 +189,8 @@ test('a match too short to show a habit claims none', async ({ site, visitor }) 
   await otter.press('Rock')
   await expect(otter.scoreboard.getByRole('timer')).toBeVisible()
   await otter.page.clock.fastForward(30_000)
-  await otter.expectToSee('No habit stood out in 1 round')
+  await expect(otter.button('Share')).toBeVisible()
+  await expect(otter.text('How it read you')).toBeHidden()
 })
 
 test('if a bot’s code does not arrive, the page says so and plays the random one', async ({
@@ -199,12 +200,10 @@ test('if a bot’s code does not arrive, the page says so and plays the random o
   otter.expectNetworkErrors()
   await otter.page.route('**/all-bots-*', (route) => route.abort())
   await otter.press('Change')
-  await otter.choose('Opponent', 'Master')
-  await otter.press('Start')
+  await otter.meet('Master')
   await otter.expectToSee('That part of the game did not load')
   await otter.press('Paper')
   await otter.expectScore('You 1, Computer 0')
-  await expect(otter.scoreboard).toContainText('picks at random')
 })
 
 test('the cheat works typed or from a long press, and counts for nothing', async ({ solo }) => {
@@ -278,7 +277,7 @@ test('only a returning visitor gets a dot, for the features they have not seen',
 test('damaged settings fall back one by one, and a later version’s are kept', async ({ solo }) => {
   const stored = { variant: 'classic', target: -4, bot: 'oracle', theme: 'from the future' }
   const otter = await solo({ saved: { solo: stored, records: [], history: { finished: 7 } } })
-  await expect(otter.scoreboard).toContainText('First to 5 · picks at random')
+  await expect(otter.scoreboard).toContainText('Opponent 1 of 7 · First to 5')
   await expect(otter.button('Spock')).toBeHidden()
   await otter.press('Change', 'Start')
   const saved = await otter.page.evaluate(() => JSON.parse(localStorage['rpsls:web:1:solo']))

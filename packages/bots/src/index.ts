@@ -1,5 +1,4 @@
 export type { Bot } from './bot.ts'
-export { character } from './cast/character.ts'
 export { DAILY_ROUNDS, DAILY_VARIANT, dailyGesture, dailyQuirk } from './cast/daily.ts'
 export type { Quirk } from './cast/quirk.ts'
 export type { Exchange } from './exchange.ts'

@@ -30,6 +30,7 @@ test.each([
   ['/', { page: 'home' }],
   ['/).', { page: 'home' }],
   ['/r/', { page: 'home' }],
+  ['/Today!', { page: 'today' }],
   ['/Same-Device.', { page: 'same-device' }],
   ['/k7mxq4', ROOM],
   ['/r/K7MXQ44', { ...ROOM, code: 'K7MXQ44' }],

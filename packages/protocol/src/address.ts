@@ -4,6 +4,7 @@ import { cleanRoomCode, isPartyCode, isRoomCode } from './room-code.ts'
 export type Address =
   | { page: 'home' }
   | { page: 'same-device' }
+  | { page: 'today' }
   | { page: 'room'; code: string; role: 'player' | 'spectator' }
   | { page: 'replay'; id: string }
   /** `join` is for players and the host, `watch` for another screen, and `overlay` for a stream. */
@@ -35,6 +36,7 @@ export function readPath(path: string): Address | null {
       : null
   }
   if (section.startsWith('same-device')) return { page: 'same-device' }
+  if (/^today(?![a-z\d])/.test(section)) return { page: 'today' }
   const code = cleanRoomCode(section)
   if (isRoomCode(code)) return addressOfCode(code)
   return /^[RMPG]?$/.test(code) ? { page: 'home' } : null

@@ -1,4 +1,4 @@
-import { VARIANTS } from '@rpsls/rules'
+import { seededRandom, VARIANTS } from '@rpsls/rules'
 import { describe, expect, test } from 'vitest'
 import { duel } from './duel.ts'
 import { FIELDS, MASTER } from './field.ts'
@@ -43,4 +43,24 @@ describe.each(VARIANTS)('over 1,000 rounds of %s', (variant) => {
     expect(net(mindReader(named('markov-2')), named('markov-2'))).toBeGreaterThan(600)
     expect(net(mindReader(MASTER.create), MASTER.create, 4)).toBeLessThan(60)
   })
+})
+
+test.each([
+  ['de-bruijn-4', 301],
+  ['leveller', 340],
+  ['never-repeats', 440],
+  ['fading-memory-2', 330],
+  ['best-of-50', 350],
+])('in classic, master nets from %s at least %i', (name, margin) => {
+  const seeds = Array.from({ length: process.env.SOAK ? 10 : 3 }, (_, seed) => seed)
+  const bout = { variant: 'classic', rounds: 1000 }
+  const nets = seeds.map((seed) => duel(MASTER.create, named(name), { ...bout, seed }))
+  expect(mean(nets)).toBeGreaterThanOrEqual(margin)
+})
+
+test('the De Bruijn player throws every run of four once in a lap', () => {
+  const bot = named('de-bruijn-4')({ variant: 'classic', random: seededRandom(1) })
+  const lap = Array.from({ length: 81 }, () => [bot.choose(), bot.observe()][0])
+  const runs = lap.map((_, at) => [...lap, ...lap].slice(at, at + 4).join())
+  expect(new Set(runs).size).toBe(81)
 })

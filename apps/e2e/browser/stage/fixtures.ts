@@ -58,6 +58,8 @@ export const test = base.extend({
       const visitor = await Visitor.arrive(context, {
         ...(name && { preferences: { name } }),
         ...saved,
+        // Most tests want the computer. With `solo: null` it is a first visit, which meets the cast.
+        solo: saved.solo === null ? {} : { bot: 'random', ...saved.solo },
       })
       everyone.push(visitor)
       return visitor

@@ -10,7 +10,7 @@ async function soloScreens({ solo }, look) {
   await otter.press('Open Rules')
   await see('rules', 'Spock melts Scissors')
   await otter.press('Close', 'Change')
-  await see('options', 'Game options')
+  await see('opponents', 'Counts everything.')
   await otter.press('Close', 'Rock')
   await see('draw', 'Both chose Rock')
   await otter.press('Proof of round 1')
@@ -26,6 +26,28 @@ async function soloScreens({ solo }, look) {
   await otter.press('Close')
   await otter.page.locator('header [data-play]').dispatchEvent('pointerdown')
   await see('typed-move', 'Type a move')
+}
+
+async function castScreens({ solo }, look) {
+  const day = Date.UTC(2027, 0, 5) / 86_400_000
+  const otter = await solo({
+    timezoneId: 'UTC',
+    before: (page) => page.clock.install({ time: new Date('2027-01-05T12:00Z') }),
+    saved: {
+      solo: { bot: 'boulder', target: 1 },
+      today: { days: { [day]: '0101010101010101010' } },
+    },
+  })
+  const see = seeing(otter, look)
+  await see('cast-home', 'I know what I like.')
+  await otter.press('Lizard')
+  await see('cast-hint', 'Solid as ever.')
+  await otter.press('Rematch', 'Paper')
+  await see('cast-stars', 'Next: Echo')
+  await otter.dialog.getByRole('link', { name: 'Today’s opponent' }).click()
+  await see('today', 'Round 20 of 20')
+  await otter.press('Paper')
+  await see('today-final', 'You went back and forth')
 }
 
 async function deviceScreens({ site, visitor }, look) {
@@ -186,10 +208,18 @@ function seeing(visitor, look) {
 
 /** Adds a test for each part of the tour. */
 export function tour(test, title, look) {
-  const parts = { soloScreens, deviceScreens, roomScreens, turnScreens, lobbyScreens, partyScreens }
+  const parts = {
+    soloScreens,
+    castScreens,
+    deviceScreens,
+    roomScreens,
+    turnScreens,
+    lobbyScreens,
+    partyScreens,
+  }
   for (const [part, walk] of Object.entries(parts)) {
     // The long walks would take `npm test` past its five minutes.
-    const tag = [soloScreens, roomScreens, turnScreens, partyScreens].includes(walk)
+    const tag = [soloScreens, castScreens, roomScreens, turnScreens, partyScreens].includes(walk)
       ? ['@soak']
       : []
     test(

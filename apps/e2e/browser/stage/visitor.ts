@@ -112,6 +112,11 @@ export class Visitor {
     await this.page.getByRole('group', { name: group }).getByLabel(option, { exact: true }).check()
   }
 
+  /** Starts a match from the open list of opponents. */
+  async meet(name) {
+    await this.dialog.getByRole('button', { name: new RegExp(`^${name} `) }).click()
+  }
+
   async invite(home) {
     await this.open(home)
     await this.press('Play a friend')

@@ -39,6 +39,10 @@
     {#await import('../pages/replay/ReplayPage.svelte') then { default: ReplayPage }}
       <ReplayPage id={route.id} />
     {:catch}{@render notLoaded()}{/await}
+  {:else if route.page === 'today'}
+    {#await import('../pages/today/TodayPage.svelte') then { default: TodayPage }}
+      <TodayPage />
+    {:catch}{@render notLoaded()}{/await}
   {:else}
     {#await import('../pages/same-device/SameDevicePage.svelte') then { default: SameDevicePage }}
       <SameDevicePage />

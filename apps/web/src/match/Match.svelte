@@ -23,12 +23,26 @@
     opening?: Pick<Scene, 'headline' | 'detail'>
     /** Stands in for the usual ring. */
     cover?: Snippet
+    /** Goes above the buttons in the ending. */
+    remarks?: Snippet
+    /** A button that takes the lead from `Rematch`. */
+    next?: Snippet
     /** Goes under `Rematch` in the ending. */
     afterword?: Snippet
   }
 
-  const { presenter, match, onrematch, offersProof, opening, cover, afterword, ...layout }: Props =
-    $props()
+  const {
+    presenter,
+    match,
+    onrematch,
+    offersProof,
+    opening,
+    cover,
+    remarks,
+    next,
+    afterword,
+    ...layout
+  }: Props = $props()
   const { isCounting, isFinishing } = $derived(presenter)
   const finale = new Finale(() => match)
   const isClosed = $derived(onrematch ? finale.step === 'dismissed' : finale.step !== 'playing')
@@ -77,6 +91,8 @@
   <finale.parts.Ending
     {match}
     {onrematch}
+    {remarks}
+    {next}
     {afterword}
     onclose={() => (finale.step = 'dismissed')}
   />

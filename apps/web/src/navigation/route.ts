@@ -17,7 +17,8 @@ export function pathOf(route: Route): string {
     case 'home':
       return ''
     case 'same-device':
-      return 'same-device'
+    case 'today':
+      return route.page
     case 'room':
       return `r/${encodeURIComponent(route.code)}${route.role === 'spectator' ? '/watch' : ''}`
     case 'party':

@@ -39,8 +39,12 @@ class Router {
 // What must load with no server to rewrite paths is kept after the `#`.
 export function hrefOf(route: Route): string {
   const path = pathOf(route)
-  const isInHash = route.page === 'same-device' || (STATIC_BUILD && path !== '')
+  const isInHash = needsNoServer(route) || (STATIC_BUILD && path !== '')
   return APP_ROOT + (isInHash ? `#/${path}` : path)
+}
+
+function needsNoServer({ page }: Route): boolean {
+  return page === 'same-device' || page === 'today'
 }
 
 function currentRoute(): Route {
@@ -48,7 +52,7 @@ function currentRoute(): Route {
   const isInHash = hash.startsWith('#/')
   const path = isInHash ? hash.slice(2) : (origin + pathname).slice(APP_ROOT.length)
   const read = readPath(path)
-  const route = read && (HAS_SERVER || read.page === 'same-device') ? read : HOME
+  const route = read && (HAS_SERVER || needsNoServer(read)) ? read : HOME
   // A link that came damaged is mended, so that it is not passed on as it came.
   if (read && !isInHash && path !== pathOf(route)) {
     history.replaceState(null, '', hrefOf(route) + hash)

@@ -17,13 +17,14 @@ function pageWith(history) {
   return () => JSON.parse(items.get(KEY))
 }
 
+const NOW = new Date().toISOString()
 const past = (id, changes) => ({
   id,
   opponent: { id: 'b'.repeat(24), name: 'Ben', bot: null },
   stake: '',
   score: [0, 3],
   won: false,
-  endedAt: new Date().toISOString(),
+  endedAt: NOW,
   ...changes,
 })
 

@@ -23,7 +23,7 @@ function format(target: number) {
 
 export const soloOptions = new Saved('solo', {
   ...format(5),
-  bot: v.fallback(v.picklist(BOT_LEVELS), 'random'),
+  bot: v.fallback(v.picklist(BOT_LEVELS), 'boulder'),
 })
 
 export const friendOptions = new Saved('friend', format(3))

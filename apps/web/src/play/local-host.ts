@@ -1,7 +1,7 @@
-import { uniform } from '@rpsls/bots'
+import { uniform, type Bot } from '@rpsls/bots'
 import { systemClock } from '@rpsls/protocol'
 import { LocalHost, type BotMaker } from '@rpsls/room'
-import { secureRandom, type BotLevel } from '@rpsls/rules'
+import { secureRandom, type BotLevel, type Gesture } from '@rpsls/rules'
 
 let makeAnyBot: BotMaker | undefined
 
@@ -12,11 +12,22 @@ export async function loadBot(level: BotLevel): Promise<boolean> {
   return makeAnyBot !== undefined
 }
 
-/** A room's host in this page. Call `loadBot` before asking it for a bot. */
+/**
+ * A room's host in this page. Every bot opens at random, so a match may start before `loadBot` is
+ * done. The bot then plays at random until its code has come, and catches up on the rounds.
+ */
 export function localHost(): LocalHost {
   return new LocalHost(systemClock, secureRandom, (options) => {
-    if (options.level === 'random') return uniform(options.variant, options.random)
-    if (!makeAnyBot) throw new Error(`The ${options.level} bot is not loaded.`)
-    return makeAnyBot(options)
+    const unseen: [Gesture, Gesture][] = []
+    let bot: Bot | undefined
+    return {
+      observe: (...round) => void unseen.push(round),
+      choose() {
+        bot ??= makeAnyBot?.(options)
+        if (!bot) return uniform(options.variant, options.random).choose()
+        for (const round of unseen.splice(0)) bot.observe(...round)
+        return bot.choose()
+      },
+    }
   })
 }

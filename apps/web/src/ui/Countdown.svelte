@@ -26,7 +26,7 @@
   {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
 </span>
 {#if !isQuiet}
-  <span class="spoken" role="status">{seconds <= HURRY_SECONDS ? words.presence.hurry : ''}</span>
+  <span class="spoken" role="status">{seconds <= HURRY_SECONDS ? words.scoreboard.hurry : ''}</span>
 {/if}
 
 <style>

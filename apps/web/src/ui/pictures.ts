@@ -15,6 +15,17 @@ export const PICTURES = {
   friends: 'handshake',
   bolt: 'high-voltage',
   phone: 'mobile-phone',
+  star: 'star',
+  calendar: 'spiral-calendar',
+
+  boulder: 'moai',
+  echo: 'parrot',
+  wheelie: 'hamster',
+  grudge: 'boar',
+  sly: 'fox',
+  hoot: 'owl',
+  master: 'octopus',
+  today: 'disguised-face',
 
   party: 'party-popper',
   trophy: 'trophy',

@@ -33,10 +33,142 @@ export default {
     bomb: 'Bomb beats {gesture}',
   },
   variants: { rpsls: 'Lizard Spock', classic: 'Classic' },
+  // Any other bot is called Computer.
   bots: {
-    random: { name: 'Random', style: 'picks at random' },
-    novice: { name: 'Novice', style: 'has a habit' },
-    master: { name: 'Master', style: 'learns your habits' },
+    novice: 'Novice',
+    boulder: 'Boulder',
+    echo: 'Echo',
+    wheelie: 'Wheelie',
+    grudge: 'Grudge',
+    sly: 'Sly',
+    hoot: 'Hoot',
+    master: 'Master',
+    today: 'Mystery',
+  },
+  // `gloat` and `rattled` follow two rounds won or lost. `hint` follows a first lost match, and
+  // `giveaway` a later one.
+  cast: {
+    boulder: {
+      greeting: 'I know what I like.',
+      teaser: 'Has a favourite. Really loves it.',
+      gloat: 'Why change?',
+      rattled: 'Still my favourite.',
+      beaten: 'Hm. Next time, a new favourite.',
+      unbeaten: 'Solid as ever.',
+      hint: 'Look at the rounds. Which gesture does Boulder keep throwing?',
+      giveaway:
+        'Boulder picks a favourite for each match. Spot it, then keep throwing what beats it.',
+    },
+    echo: {
+      greeting: 'Whatever you say!',
+      teaser: 'Has never had an idea of its own.',
+      gloat: 'Good idea! Good idea!',
+      rattled: 'Hey, that was yours!',
+      beaten: 'You win! You win!',
+      unbeaten: 'I learned from the best.',
+      hint: 'Compare Echo’s throws with your own earlier ones.',
+      giveaway:
+        'Echo copies your last throw, or in some matches the one before. Beat your own throw.',
+    },
+    wheelie: {
+      greeting: 'Race you round!',
+      teaser: 'Goes round and round.',
+      gloat: 'Wheee!',
+      rattled: 'Can’t stop now!',
+      beaten: 'I feel dizzy.',
+      unbeaten: 'One more lap?',
+      hint: 'Read Wheelie’s throws in order, and ignore your own.',
+      giveaway: 'Wheelie goes round three gestures. Watch one lap, and you know the next.',
+    },
+    grudge: {
+      greeting: 'Go on. Cross me.',
+      teaser: 'Never forgets a loss.',
+      gloat: 'Now we’re even.',
+      rattled: 'You’ll pay for that.',
+      beaten: 'I will remember this.',
+      unbeaten: 'And I’m still cross.',
+      hint: 'When does Grudge change its gesture, and to what?',
+      giveaway:
+        'Grudge stays put until it loses. Then it steals the throw that beat it, or in some matches beats that throw.',
+    },
+    sly: {
+      greeting: 'I know your plan.',
+      teaser: 'Thinks one step ahead.',
+      gloat: 'Saw that coming.',
+      rattled: 'That wasn’t the plan.',
+      beaten: 'Outfoxed. Tell no one.',
+      unbeaten: 'You did just what I expected.',
+      hint: 'What would be your obvious next throw? Sly has thought of it too.',
+      giveaway:
+        'Sly expects you to repeat yourself, or in some matches to counter its last throw. Work out its answer, and beat that.',
+    },
+    hoot: {
+      greeting: 'I’ll keep count.',
+      teaser: 'Counts everything.',
+      gloat: 'It all adds up.',
+      rattled: 'Let me recount.',
+      beaten: 'The numbers lied to me.',
+      unbeaten: 'Just as I calculated.',
+      hint: 'Which gesture did you throw most? Hoot knows.',
+      giveaway:
+        'Hoot beats what you have thrown most, in the whole match or in the last three rounds. Set a bait, then beat its answer.',
+    },
+    master: {
+      greeting: 'Show me who you are.',
+      teaser: 'Learns you as you play.',
+      gloat: 'I am starting to see.',
+      rattled: 'Interesting.',
+      beaten: 'I could not read you. This time.',
+      unbeaten: 'Everyone has a habit.',
+      hint: 'Master has no habit of its own. It plays against yours.',
+      giveaway:
+        'People change gesture too often, above all after a loss. Dare to repeat one now and then.',
+    },
+  },
+  opponents: {
+    title: 'Opponents',
+    random: 'Picks at random.',
+    novice: 'Keeps a winner, or else answers your last throw.',
+    stars: '{stars} of 3 stars',
+    threeStars: 'Win 5:1 or better for three stars.',
+    hint: 'Hint: {hint}',
+    next: 'Next: {name}',
+  },
+  today: {
+    title: 'Today’s opponent',
+    short: 'Today',
+    open: '20 rounds, the same for everyone',
+    done: 'Played. There is a new one tomorrow.',
+    streak: '{streak, plural, one {# day} other {# days}} in a row',
+  },
+  daily: {
+    greeting: 'Can you find my habit?',
+    date: '{date, date, ::dMMM}',
+    round: 'Round {number} of {all}',
+    note: 'The same for everyone. Your first try counts.',
+    practice: 'Practice',
+    practiceNote: 'Only your first try counts.',
+    counted: 'That was practice. Your score today is {own}:{other}.',
+    tomorrow: 'There is a new opponent tomorrow.',
+    shared: 'RPSLS, {date, date, ::dMMMy}: {own}:{other} against today’s opponent',
+    habit: 'Its habit, give or take a slip',
+    quirks: {
+      favourite: 'It threw {gesture}, whatever you did.',
+      copy: '{ago, plural, one {It copied your last throw.} other {It copied what you threw # rounds before.}}',
+      loop: 'It went round and round: {gestures}.',
+      grudge: {
+        steal: 'It kept its gesture until it lost, and then stole the one that beat it.',
+        beat: 'It kept its gesture until it lost, and then threw what beats your winning one.',
+      },
+      guess: {
+        repeat: 'It threw what beats your last gesture.',
+        counter: 'It expected you to counter its last throw, and threw what beats both counters.',
+      },
+      count: 'It threw what beats your commonest gesture of the last {rounds} rounds.',
+      countAll: 'It threw what beats your commonest gesture of the match.',
+      moods:
+        'It threw {afterWin} after winning a round, {afterLoss} after losing one, and {afterDraw} after a draw.',
+    },
   },
   common: {
     close: 'Close',
@@ -79,6 +211,7 @@ export default {
     series: 'Series {own}:{other}',
     audience: '{audience} watching',
     timeLeft: 'Time left',
+    hurry: 'Ten seconds left.',
     matchPoint: 'Match point',
   },
   stage: {
@@ -111,7 +244,6 @@ export default {
     leave: 'Leave',
     offline: 'Connection lost. Reconnecting…',
     clock: 'Time to move',
-    hurry: 'Ten seconds left.',
   },
   rounds: {
     played: '{who, select, you {You played {gesture}} other {{name} played {gesture}}}',
@@ -195,23 +327,34 @@ export default {
     favourite: 'You played {gesture} {times, plural, one {# time} other {# times}} in {outOf}.',
     sequence:
       'After {after} you played {gesture} {times, plural, one {# time} other {# times}} in {outOf}.',
-    loop: 'You repeated your gesture of {roundsBack} rounds before {times, plural, one {# time} other {# times}} in {outOf}.',
+    stay: 'Once on {gesture}, you stayed on it {times, plural, one {# time} other {# times}} in {outOf}.',
+    loop: `{length, plural,
+      =2 {You went back and forth, as in {example}.}
+      other {You went round a loop of #, as in {example}.}} You kept to it {times, plural,
+      one {# time} other {# times}} in {outOf}.`,
     reaction: `{after, select,
       win {After a win you} loss {After a loss you} draw {After a draw you} other {You}} {response, select,
       repeat {repeated your gesture}
       switch {changed your gesture}
       beat_own {played what beats your last gesture}
       lose_to_own {played what loses to your last gesture}
-      copy {copied the computer’s last gesture}
-      beat_theirs {played what beats the computer’s last gesture}
-      other {played what loses to the computer’s last gesture}} {times, plural,
+      copy {copied your opponent’s last gesture}
+      beat_theirs {played what beats your opponent’s last gesture}
+      other {played what loses to your opponent’s last gesture}} {times, plural,
       one {# time} other {# times}} in {outOf}.`,
     none: 'No habit stood out in {rounds, plural, one {# round} other {# rounds}}: luck could explain all that you played.',
     you: 'You',
     chance: 'By chance',
     share: '{part, number, percent}',
+    pass: 'Share the reading',
+    shared: 'How it read me: “{reading}”',
+    sharedOwn: '{bar} Me {part, number, percent}',
+    sharedChance: '{bar} Chance {part, number, percent}',
+    sharedNone:
+      '🕶️ The game could not read me in {rounds, plural, one {# round} other {# rounds}}. Can it read you?',
   },
   home: {
+    opponent: 'Opponent {place} of {all}',
     ways: 'Ways to play',
     friend: 'Play a friend',
     party: 'Party',
@@ -233,7 +376,6 @@ export default {
   },
   options: {
     title: 'Game options',
-    opponent: 'Opponent · {style}',
     variant: 'Gestures',
     target: 'First to',
     timeLimit: 'Time limit',
@@ -578,6 +720,7 @@ export default {
     items: {
       party: 'A whole room can play at once: tap Party, and show everyone the code.',
       ladder: 'A public match shows what it did to your rating, and you can report a name.',
+      cast: 'Seven opponents have habits for you to find, and there is a new one every day.',
       turns: 'Throw first, send the link and go: your friend answers any time this week.',
       rivals: 'Your games are on the home page, and each rival has a lifetime score.',
       stage: 'Every win has a finisher of its own, and every player a face.',

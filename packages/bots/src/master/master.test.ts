@@ -48,6 +48,27 @@ describe.each(VARIANTS)('in %s', (variant) => {
     }
   })
 
+  test('the quick sum of gains round the ring agrees with the rules', () => {
+    const game = new Game(variant)
+    const mix = game.vector(seededRandom(1))
+    for (const [gesture, gain] of game.gainsAgainst(mix).entries()) {
+      expect(gain).toBeCloseTo(-game.earnings(mix, gesture), 12)
+    }
+  })
+
+  test('after 20 rounds for each gesture, it stakes all on one who never repeats', () => {
+    const [bot, random, lesson] = [newMaster(), seededRandom(4), 20 * gestures.length]
+    let [last, expected] = ['rock', 0]
+    for (let round = 0; round < lesson + 100; round++) {
+      const open = gestures.filter((gesture) => gesture !== last)
+      if (round >= lesson)
+        expected += sum(open.map((next) => earnings(bot.odds(), next))) / open.length
+      bot.observe(bot.choose(), (last = pick(random, open)))
+    }
+    const possible = 100 / (gestures.length - 1)
+    expect(expected / possible).toBeGreaterThan(0.9)
+  })
+
   test('it opens evenly, so no first gesture is best against it', () => {
     for (const odd of newMaster().odds().values()) expect(odd).toBeCloseTo(1 / gestures.length)
   })

@@ -22,7 +22,9 @@ export function leveller(share: number, memory = Infinity): BotFactory {
     return {
       choose: () =>
         pick(random, random() < share ? rarest(gesturesOf(variant), own) : gesturesOf(variant)),
-      observe: (mine) => void (own.push(mine) > memory && own.shift()),
+      observe(mine) {
+        if (own.push(mine) > memory) own.shift()
+      },
     }
   }
 }

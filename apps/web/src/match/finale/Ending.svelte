@@ -6,7 +6,6 @@
   import { words } from '../../words/words.ts'
   import type { MatchModel } from '../model/model.ts'
   import Podium from './Podium.svelte'
-  import Reading from './Reading.svelte'
   import RoundStrip from './RoundStrip.svelte'
   import { finalScore, howItEnded, stakeApplied } from './verdict.ts'
 
@@ -14,11 +13,13 @@
     match: MatchModel
     onrematch: () => void
     onclose: () => void
+    remarks: Snippet | undefined
+    next: Snippet | undefined
     afterword: Snippet | undefined
   }
 
-  const { match, onrematch, onclose, afterword }: Props = $props()
-  const { settings, result, players, viewer } = $derived(match)
+  const { match, onrematch, onclose, remarks, next, afterword }: Props = $props()
+  const { settings, result } = $derived(match)
   const how = $derived(howItEnded(match))
 </script>
 
@@ -29,11 +30,15 @@
     {#if how}<p class="quiet">{how}</p>{/if}
     {#if result?.cheated}<p class="quiet">{words.finale.cheated}</p>{/if}
     {#if match.rounds.length > 0}<RoundStrip {match} />{/if}
-    {#if viewer !== null && players.some((player) => player?.bot === 'master')}
-      <Reading {match} seat={viewer} />
-    {/if}
+    {@render remarks?.()}
     <div class="next stack">
-      <Button look="primary" label={words.finale.rematch} isFirst onclick={onrematch} />
+      {@render next?.()}
+      <Button
+        look={next ? undefined : 'primary'}
+        label={words.finale.rematch}
+        isFirst
+        onclick={onrematch}
+      />
       {@render afterword?.()}
     </div>
   </Dialog>

@@ -30,6 +30,10 @@ test('every name that a release generated picks its face, whatever the id', () =
   ])
 })
 
-test('a bot is a robot, whatever its name', () => {
-  expect(faceOf({ id: idAt(0), name: 'Fox', bot: 'random' }).picture).toBe('robot')
+test.each([
+  ['random', 'robot'],
+  ['sly', 'sly'],
+  ['from-the-future', 'robot'],
+])('the bot %s has the face %s, whatever its name', (bot, picture) => {
+  expect(faceOf({ id: idAt(0), name: 'Fox', bot }).picture).toBe(picture)
 })

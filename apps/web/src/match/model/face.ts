@@ -1,8 +1,9 @@
 import { ANIMALS, playerName } from '@rpsls/protocol'
-import type { Player } from '@rpsls/rules'
+import { CAST, type Player } from '@rpsls/rules'
 import type { PictureName } from '../../ui/pictures.ts'
 
 const TILES = 6
+const OWN_FACES = [...CAST, 'today'] as const
 
 /** Stored matches hold generated names that have no picture. Each is listed under its closest. */
 const KIN: Record<string, string | undefined> = {
@@ -40,7 +41,11 @@ export interface Face {
 
 /** The animal that a player is named after, or else the one that they would be with no name. */
 export function faceOf({ id, name, bot }: Player): Face {
-  if (bot !== null) return { picture: 'robot', tile: 'var(--bot)' }
+  if (bot !== null) {
+    const place = OWN_FACES.indexOf(bot as (typeof OWN_FACES)[number])
+    const tile = place < 0 ? 'var(--bot)' : `var(--tile-${place % TILES})`
+    return { picture: OWN_FACES[place] ?? 'robot', tile }
+  }
   const namesake = ANIMALS.find((animal) =>
     [animal, ...(KIN[animal]?.split(' ') ?? [])].some(
       (known) => known.toLowerCase() === name.toLowerCase(),

@@ -1,6 +1,5 @@
 import { DEFAULT_SETTINGS } from '@rpsls/rules'
 import { expect, test } from 'vitest'
-import { habitSentence } from '../finale/habit.ts'
 import { spokenRound, whyOf } from './narration.ts'
 
 const players = ['Ann', 'Ben'].map((name) => ({ name, bot: null }))
@@ -53,16 +52,4 @@ test.each([
   const round = { number: 4, moves: moves.split(' ').map(moveOf), winner }
   expect(whyOf(match, round)).toBe(why)
   expect(spokenRound(match, round)).toBe(`Round 4: ${spoken}.`)
-})
-
-test.each([
-  [{ kind: 'sequence', after: 'rock', gesture: 'spock' }, 'After Rock you played Spock'],
-  [{ kind: 'loop', roundsBack: 3 }, 'You repeated your gesture of 3 rounds before'],
-  [{ kind: 'reaction', after: 'any', response: 'switch' }, 'You changed your gesture'],
-  [
-    { kind: 'reaction', after: 'loss', response: 'lose-to-own' },
-    'After a loss you played what loses to your last gesture',
-  ],
-])('the habit %j is one sentence', (pattern, deed) => {
-  expect(habitSentence(pattern, { times: 8, outOf: 9 })).toBe(`${deed} 8 times in 9.`)
 })

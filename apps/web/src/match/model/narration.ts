@@ -19,6 +19,10 @@ export function gestureName(gesture: string | null): string {
   return words.gestures[gesture as Play]
 }
 
+export function gestureList(gestures: readonly string[]): string {
+  return new Intl.ListFormat(words.app.language, { type: 'unit' }).format(gestures.map(gestureName))
+}
+
 /** The parameters of a message that gives the score. */
 export function standingOf(match: MatchModel) {
   const [{ who, name, score }, right] = sidesOf(match)

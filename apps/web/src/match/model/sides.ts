@@ -18,10 +18,15 @@ type View = Pick<MatchModel, 'players' | 'viewer' | 'score'>
 export function namesOf(players: Pair<Pick<Player, 'name' | 'bot'> | null>): Pair<string> {
   const { you, computer, namesake } = words.scoreboard
   const fold = (name = '') => name.normalize('NFKC').toLowerCase()
+  const given = players.map((player) =>
+    player?.bot
+      ? (Object.entries(words.bots).find(([bot]) => bot === player.bot)?.[1] ?? computer)
+      : player?.name,
+  )
   return bySeat((seat) => {
-    const { name = '', bot = null } = players[seat] ?? {}
-    if (bot !== null) return computer
-    const taken = [you, computer, players[otherSeat(seat)]?.name].map((other) => fold(other))
+    const name = given[seat] ?? ''
+    if (players[seat]?.bot) return name
+    const taken = [you, computer, given[otherSeat(seat)]].map((other) => fold(other))
     const safe = isolated(name)
     return taken.includes(fold(name)) ? namesake({ name: safe, number: seat + 1 }) : safe
   })

@@ -5,6 +5,7 @@
   import Form from '../../ui/Form.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { words } from '../../words/words.ts'
+  import { gestureList } from '../model/narration.ts'
   import type { Presenter } from '../model/presenter.svelte.ts'
 
   const { presenter, variant }: { presenter: Presenter; variant: Variant } = $props()
@@ -15,9 +16,7 @@
     if (!presenter.match?.awaitsMove) return words.typed.sealed
     const move = parseGesture(variant, typed)
     if (!move.ok || !presenter.play(move.value)) {
-      const list = new Intl.ListFormat(words.app.language, { type: 'unit' })
-      const choices = list.format(gesturesOf(variant).map((gesture) => words.gestures[gesture]))
-      return words.typed.unknown({ choices })
+      return words.typed.unknown({ choices: gestureList(gesturesOf(variant)) })
     }
     overlay.close()
     return null

@@ -27,14 +27,14 @@
           <span class="spoken">{words.rounds.winner(sideOf(match, round.winner))}</span>
         {/if}
       </span>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={words.rounds.proof(round)}
-        onclick={() => openProof(match, round)}
-      >
-        <Icon name={round.verified ? 'shield' : 'question'} />
-      </button>
+      {#if round.moves.some((move) => move.commitment !== '')}<button
+          type="button"
+          class="quiet"
+          aria-label={words.rounds.proof(round)}
+          onclick={() => openProof(match, round)}
+        >
+          <Icon name={round.verified ? 'shield' : 'question'} />
+        </button>{/if}
     </li>
   {/each}
 </ol>

@@ -1,49 +1,79 @@
 <script lang="ts">
-  import { withSeat, type BotLevel } from '@rpsls/rules'
+  import { CAST, withSeat } from '@rpsls/rules'
   import { onDestroy } from 'svelte'
   import { HAS_SERVER } from '../../device/addresses.ts'
   import { identity } from '../../device/identity.ts'
   import Page from '../../frame/Page.svelte'
   import Match from '../../match/Match.svelte'
+  import type { MatchModel } from '../../match/model/model.ts'
   import { goalOf } from '../../match/model/narration.ts'
   import Button from '../../ui/Button.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
-  import { words } from '../../words/words.ts'
+  import { labels, words } from '../../words/words.ts'
   import GamesLoader from './games/GamesLoader.svelte'
   import LobbyLoader from './lobby/LobbyLoader.svelte'
   import { Solo } from './solo/solo.ts'
   import WaysToPlay from './WaysToPlay.svelte'
 
-  const solo = new Solo()
+  const HEAD_START_MS = 600
+
+  const solo = new Solo(count)
   const { presenter } = solo
   const restart = () => void solo.restart()
   const openOptions = () =>
-    overlay.open(import('./solo/SoloOptionsDialog.svelte'), { onstart: restart })
+    overlay.open(import('./cast/OpponentsDialog.svelte'), { onstart: restart })
 
   // The name can be changed in mid-match.
   const own = $derived({ id: identity.id, name: identity.name, bot: null })
   const shown = $derived(presenter.match)
   const match = $derived(shown && { ...shown, players: withSeat(shown.players, 0, own) })
 
+  const place = $derived(CAST.findIndex((bot) => bot === match?.players[1]?.bot) + 1)
+  const isWon = $derived(match?.result?.winner === 0 && !match.result.cheated)
+  const successor = $derived(place > 0 && isWon ? CAST[place] : undefined)
+
+  let parts = $state.raw<typeof import('./parts.ts')>()
+  const loadParts = async () => (parts ??= await import('./parts.ts').catch(() => undefined))
+  $effect(() => {
+    // Again after each round, so that one lost request does not cost the ending.
+    const timer = setTimeout(
+      () => void Promise.all([solo.fetchOpponent(), loadParts()]),
+      match?.rounds[0] ? 0 : HEAD_START_MS,
+    )
+    return () => clearTimeout(timer)
+  })
+
+  function count(ended: MatchModel) {
+    void loadParts().then((loaded) => loaded?.countEnded(ended))
+  }
+
   onDestroy(() => solo.close())
 </script>
+
+{#snippet meetSuccessor()}
+  {#if parts && successor}<parts.NextOpponent member={successor} onstart={restart} />{/if}
+{/snippet}
 
 <Page {presenter} variant={match?.settings.variant} onrestart={restart}>
   {#if HAS_SERVER}<GamesLoader />{/if}
   {#if match}
-    <Match {presenter} {match} onrematch={restart}>
+    <Match {presenter} {match} onrematch={restart} next={parts && successor && meetSuccessor}>
       {#snippet caption()}
-        {goalOf(match.settings)} · {words.bots[match.players[1]?.bot as BotLevel].style} ·
+        {labels(place && words.home.opponent({ place, all: CAST.length }), goalOf(match.settings))} ·
         <Button look="link" label={words.common.change} onclick={openOptions} />
+      {/snippet}
+      {#snippet presence()}
+        {#if parts}<parts.Sidelines {match} isShowing={presenter.isShowing} />{/if}
       {/snippet}
       {#snippet actions()}<WaysToPlay />{/snippet}
       {#snippet extras()}
         {#if HAS_SERVER}<LobbyLoader />{/if}
       {/snippet}
+      {#snippet remarks()}
+        {#if parts}<parts.Remarks {match} />{/if}
+      {/snippet}
       {#snippet afterword()}
-        {#await import('./solo/Afterword.svelte') then { default: Afterword }}
-          <Afterword {match} onrestart={restart} />
-        {/await}
+        {#if parts}<parts.Afterword {match} onrestart={restart} />{/if}
       {/snippet}
     </Match>
   {/if}

@@ -7,6 +7,7 @@
   import { sidesOf } from '../../match/model/sides.ts'
   import Link from '../../navigation/Link.svelte'
   import { HOME } from '../../navigation/route.ts'
+  import Reading from '../../reading/Reading.svelte'
   import { linkTo } from '../../share/link.ts'
   import ShareResult from '../../share/ShareResult.svelte'
   import Button from '../../ui/Button.svelte'
@@ -62,3 +63,4 @@
   <Link to={{ page: 'replay', id: match.id }} look="button">{words.finale.replay}</Link>
   <Link to={HOME} look="button">{words.presence.leave}</Link>
 </div>
+<Reading {match} />

@@ -26,7 +26,7 @@ export class Calls {
     if (deadline === (before && deadlineOf(before))) return
     clearTimeout(this.#timer)
     const wait = deadline ? deadline - table.clockOffset - Date.now() - HURRY_MS : 0
-    if (wait > 0) this.#timer = window.setTimeout(() => this.#call(words.presence.hurry), wait)
+    if (wait > 0) this.#timer = window.setTimeout(() => this.#call(words.scoreboard.hurry), wait)
   }
 
   stop(): void {

@@ -2,10 +2,12 @@
   import type { MatchModel } from '../../../match/model/model.ts'
   import { HOME } from '../../../navigation/route.ts'
   import { soloOptions, TARGETS } from '../../../options/format.ts'
+  import Reading from '../../../reading/Reading.svelte'
   import { linkTo } from '../../../share/link.ts'
   import ShareResult from '../../../share/ShareResult.svelte'
   import Button from '../../../ui/Button.svelte'
   import { words } from '../../../words/words.ts'
+  import TodayLink from '../../../today/TodayLink.svelte'
   import Records from './Records.svelte'
 
   const { match, onrestart }: { match: MatchModel; onrestart: () => void } = $props()
@@ -25,4 +27,6 @@
     <Button label={words.records.nudge({ target: higher })} onclick={raise} />
   {/if}
 </div>
+<Reading {match} />
 <Records />
+<TodayLink />

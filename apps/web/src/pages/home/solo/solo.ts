@@ -1,6 +1,7 @@
 import { Client } from '@rpsls/client'
 import type { SavedRoom } from '@rpsls/room'
-import type { BotLevel } from '@rpsls/rules'
+import { isCharacter, type BotLevel } from '@rpsls/rules'
+import type { MatchModel } from '../../../match/model/model.ts'
 import { Presenter } from '../../../match/model/presenter.svelte.ts'
 import { soloOptions } from '../../../options/format.ts'
 import { keepRoom, keptRoom } from '../../../play/kept-room.ts'
@@ -9,7 +10,6 @@ import { resume } from '../../../play/resume.ts'
 import { modelOf } from '../../../play/table-model.ts'
 import { toast } from '../../../ui/toast.svelte.ts'
 import { words } from '../../../words/words.ts'
-import { countMatch } from './records.ts'
 
 /** A game against the computer: the same client and room as online, with no server between them. */
 export class Solo {
@@ -18,7 +18,7 @@ export class Solo {
   readonly #client: Client
   #restarts = 0
 
-  constructor() {
+  constructor(onend: (match: MatchModel) => void) {
     const saved = keptRoom('solo')
     const connection = this.#host.connect(undefined, saved?.room.seats[0]?.player.id)
     this.#client = new Client({ connection })
@@ -29,7 +29,7 @@ export class Solo {
       if (match) keepRoom('solo', match.rounds.length > 0 && !match.result ? this.#host : null)
       if (!match?.result || match.id === counted) return
       counted = match.id
-      countMatch(match)
+      onend(match)
     })
     void (saved ? this.#resume(saved) : this.restart())
   }
@@ -38,10 +38,17 @@ export class Solo {
   async restart(): Promise<void> {
     const { bot, ...settings } = soloOptions.now
     const attempt = (this.#restarts += 1)
-    const isLoaded = await loadBot(bot)
+    // A first visit does not wait for a character's code. `fetchOpponent` sends for it.
+    const isLoaded = (attempt === 1 && isCharacter(bot)) || (await loadBot(bot))
     if (attempt !== this.#restarts) return
     if (!isLoaded) toast.show(words.common.notLoaded)
     await this.#client.create({ bot: isLoaded ? bot : 'random', settings })
+  }
+
+  /** Says so if the opponent's code does not come, since it plays at random until then. */
+  async fetchOpponent(): Promise<void> {
+    const bot = this.presenter.match?.players[1]?.bot as BotLevel | undefined
+    if (bot && !(await loadBot(bot))) toast.show(words.common.notLoaded)
   }
 
   close(): void {

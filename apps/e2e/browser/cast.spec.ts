@@ -1,0 +1,121 @@
+import { expect, test } from './stage/fixtures.ts'
+
+/** Plays each gesture as soon as the page will take it. The page's clock must be installed. */
+async function throwAll({ page }, gestures) {
+  const listed = page.locator('.rounds li')
+  for (const name of gestures) {
+    const before = await listed.count()
+    await page.getByRole('button', { name, exact: true }).click()
+    await expect(listed).toHaveCount(before + 1)
+    await page.clock.fastForward(400)
+  }
+}
+
+async function shared(visitor, button = 'Share') {
+  await visitor.page.evaluate(() => (navigator.share = async (what) => (window.shared = what)))
+  await visitor.press(button)
+  return visitor.page.evaluate('shared.text')
+}
+
+test('a newcomer meets Boulder, earns hints and then stars, and is offered Echo', async ({
+  solo,
+}) => {
+  // As the first release stored them.
+  const records = { played: 9, won: 4, streak: 2, bestStreak: 3, bestRun: 6 }
+  const otter = await solo({
+    saved: { solo: null, records },
+    before: (page) => page.clock.install(),
+  })
+  const { page, dialog } = otter
+  await otter.expectScore('You 0, Boulder 0')
+  await expect(otter.scoreboard).toContainText('Opponent 1 of 7 · First to 5')
+  await otter.expectToSee('I know what I like.')
+
+  await throwAll(otter, ['Lizard', 'Lizard'])
+  await otter.expectToSee('Why change?')
+  await page.reload()
+  await otter.expectScore('You 0, Boulder 2')
+  await throwAll(otter, Array(3).fill('Lizard'))
+  await expect(dialog).toContainText('Hint: Look at the rounds.')
+  await expect(otter.button('Rematch')).toBeFocused()
+  expect(await shared(otter, 'Share the reading')).toMatch(
+    /^How it read me: “You played Lizard 5 times in 5.”\n🟧{10} Me 100%\n.*20%\nhttp/u,
+  )
+  await otter.press('Rematch')
+  await throwAll(otter, Array(5).fill('Scissors'))
+  await expect(dialog).toContainText('Hint: Boulder picks a favourite')
+
+  await otter.press('Rematch')
+  await throwAll(otter, ['Lizard', 'Lizard', ...Array(5).fill('Paper')])
+  await expect(dialog.getByRole('img', { name: '2 of 3 stars' })).toBeVisible()
+  await expect(
+    page.getByRole('region', { name: 'Personal bests' }).getByRole('definition'),
+  ).toHaveText(['5 of 12', '1', '3', '6'])
+  await expect(otter.button('Next: Echo')).toBeFocused()
+  await otter.press('Next: Echo')
+  await otter.expectScore('You 0, Echo 0')
+
+  await page.reload()
+  await otter.press('Change')
+  await expect(dialog.getByRole('button', { name: /^Boulder .* 2 of 3 stars$/ })).toBeVisible()
+  await expect(dialog.getByRole('button', { name: /^Echo/ })).toHaveAttribute(
+    'aria-current',
+    'true',
+  )
+  await otter.meet('Hoot')
+  await expect(otter.scoreboard).toContainText('Opponent 6 of 7')
+})
+
+test('today’s first try outlives a reload, tells the habit, and is the one that counts', async ({
+  solo,
+}) => {
+  const day = Date.UTC(2027, 0, 5) / 86_400_000
+  const [whole, unfinished] = ['1'.repeat(20), '1'.repeat(19)]
+  const otter = await solo({
+    // Already the 5th here, and still the 4th in UTC.
+    timezoneId: 'Pacific/Auckland',
+    before: (page) => page.clock.install({ time: new Date('2027-01-04T20:00Z') }),
+    saved: {
+      today: {
+        days: {
+          [day - 4]: whole,
+          [day - 3]: unfinished,
+          [day - 2]: whole,
+          [day - 1]: whole,
+          [day]: '1'.repeat(17),
+          5: 7,
+        },
+      },
+    },
+  })
+  const { page, dialog } = otter
+  await otter.follow('Today’s opponent 2 days in a row')
+  await expect(otter.scoreboard).toContainText('Jan 5 · Round 18 of 20')
+  await expect(page.locator('.rounds li')).toHaveCount(17)
+  await page.keyboard.type('bomb')
+  await throwAll(otter, ['Spock'])
+  await page.reload()
+  await expect(page.locator('.rounds li')).toHaveCount(18)
+  await throwAll(otter, ['Rock', 'Rock'])
+
+  await expect(dialog).toContainText('It went round and round: Scissors, Lizard, Rock, Spock.')
+  await expect(dialog).toContainText('3 days in a row')
+  const text = await shared(otter)
+  expect(text.replace(/:\d+\//, '/').split('\n')).toEqual([
+    'RPSLS, Jan 5, 2027: 8:9 against today’s opponent',
+    '🟥🟥🟩🟩🟩⬜⬜🟩🟥🟥',
+    '🟩🟩🟥🟥🟩🟩🟥🟥⬜🟥',
+    '🔥 3 days in a row',
+    'http://game.test/#/today',
+  ])
+
+  await otter.press('Rematch')
+  await expect(otter.scoreboard).toContainText('Practice · Round 1 of 20')
+  await throwAll(otter, ['Rock'])
+  await page.reload()
+  expect(await shared(otter)).toBe(text)
+
+  await page.clock.setSystemTime(new Date('2027-01-05T20:00Z'))
+  await otter.press('Rematch')
+  await expect(otter.scoreboard).toContainText('Jan 6 · Round 1 of 20')
+})

@@ -1,0 +1,34 @@
+<!-- @component What the opponent says, over its corner of the stage. It moves nothing. -->
+<script lang="ts">
+  const { line }: { line: string } = $props()
+</script>
+
+{#key line}
+  {#if line}<p class="speech">{line}</p>{/if}
+{/key}
+
+<style>
+  .speech {
+    position: absolute;
+    inset: 0.15rem 0 auto auto;
+    z-index: 3;
+    max-width: 62%;
+    padding: 0.3em 0.7em;
+    border: 1px solid transparent;
+    border-radius: 0.9em 0.9em 0.9em 0.15em;
+    background: var(--text);
+    color: var(--background);
+    font-size: max(0.78rem, 0.8em);
+    font-weight: 700;
+    line-height: 1.15;
+    transform-origin: 0 100%;
+    animation: speak 260ms var(--fling);
+    pointer-events: none;
+  }
+
+  @keyframes speak {
+    from {
+      scale: 0.4;
+    }
+  }
+</style>
