@@ -95,7 +95,7 @@ type Optional<Entries extends v.ObjectEntries, Defaults> = {
 export function settingsOf<const Entries extends v.ObjectEntries, Defaults extends object>(
   entries: Entries,
   defaults: Defaults,
-) {
+): ReturnType<typeof plainObject<Optional<Entries, Defaults>>> {
   const optional = Object.entries(entries).map(([name, schema]) => [
     name,
     v.optional(schema, defaults[name as keyof Defaults]),
