@@ -1,10 +1,13 @@
 import type { OpenGame, PartyMember } from '@rpsls/protocol'
+import { WAITING } from './formats/format.ts'
 import { FORMATS } from './formats/index.ts'
 import { firstIn } from './game.ts'
 import { isLive, namesOf, opponentIn, runningGame, type Fixture, type Party } from './party.ts'
-import { openThrowOf, publicStanding, sharedViewOf } from './view.ts'
+import { openThrowOf, sharedViewOf } from './view.ts'
 
 const WINNERS_NAMED = 3
+/** A league's idle players watch within their row. All of a large stage would cost them too much. */
+const MATCHES_IN_A_ROW = 4
 
 /**
  * Works out once what all the phones need, so that each view then costs the same in any party.
@@ -23,6 +26,16 @@ export function memberViews(party: Party): (playerId: string, now: number) => Pa
   const live = running?.pairings.filter(isLive) ?? []
   const lastOf = new Map<string | null, Fixture>()
   const nextOf = new Map<string | null, number>()
+  /** The matches of a league's current stage that are still on, by the players of their row. */
+  const rowOf = new Map<string | null, Fixture[]>()
+  const leagueStage = settings.format === 'league' ? live[0]?.stage : undefined
+  const inStage =
+    running?.pairings.filter((each) => each.stage === leagueStage && each.by !== 'bye') ?? []
+  for (let at = 0; at < inStage.length; at += MATCHES_IN_A_ROW) {
+    const row = inStage.slice(at, at + MATCHES_IN_A_ROW)
+    const on = row.filter(isLive)
+    for (const id of row.flatMap(({ players }) => players)) rowOf.set(id, on)
+  }
   for (const [number, pairing] of game?.pairings.entries() ?? []) {
     for (const id of pairing.players) {
       if (pairing.winner === null) nextOf.set(id, number)
@@ -34,7 +47,7 @@ export function memberViews(party: Party): (playerId: string, now: number) => Pa
   /** The pairing that a player who is not playing has most reason to look at. */
   function sightOf(id: string, team: string | undefined): Fixture | undefined {
     const own = pairingOf(team ?? id)
-    if (!running || !own) return live[0]
+    if (!running || !own) return (live.length > 1 ? (rowOf.get(id) ?? live) : live)[0]
     if (own.dueAt !== null) return own
     if (team) return live.length === 1 ? live[0] : undefined
     return format.feederOf?.(running, nextOf.get(id) ?? -1) ?? live[0]
@@ -51,11 +64,15 @@ export function memberViews(party: Party): (playerId: string, now: number) => Pa
     const isWaiting = standing?.status === 'in' && !isOwn
     const opponent = last && opponentIn(last, id)
     const team = standing?.team
-    return {
-      ...sharedViewOf(party, now),
-      ...publicStanding(standing),
-      // The others' results move a place in a table all the time, so it is told at the end.
-      ...(running && standing?.status !== 'out' && { place: null, tieBreaks: [] }),
+    const { status, place, points, tieBreaks } = standing ?? WAITING
+    // The others' results move a place in a table all the time, so it is told at the end.
+    const isPlaced = !running || status === 'out'
+    // This runs for each phone at each change, and a spread here is several times slower.
+    return Object.assign(sharedViewOf(party, now), {
+      status,
+      place: isPlaced ? place : null,
+      points,
+      tieBreaks: isPlaced ? tieBreaks : [],
       name: member.name,
       crowns: member.crowns,
       entrants: standings?.size ?? 0,
@@ -75,7 +92,7 @@ export function memberViews(party: Party): (playerId: string, now: number) => Pa
           ? { ...openThrowOf(running.throwdown), commitment: move.commitment }
           : null,
       winners,
-    }
+    })
   }
 }
 

@@ -57,7 +57,7 @@ export function sharedViewOf(party: Party, now: number) {
   } as const
 }
 
-export function publicStanding({ status, place, points, tieBreaks }: Standing = WAITING): Standing {
+function publicStanding({ status, place, points, tieBreaks }: Standing = WAITING): Standing {
   return { status, place, points, tieBreaks }
 }
 

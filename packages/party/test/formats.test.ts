@@ -222,3 +222,16 @@ describe('a league', () => {
     expect(players.map(({ tieBreaks }) => tieBreaks[1])).toEqual([1, -1, 0])
   })
 })
+
+test('who has played in a large league is shown the few matches near theirs, and the last', () => {
+  const party = started(200, { format: 'league' })
+  const [own, ...others] = party.openRooms()
+  party.report(won(own, 0))
+  const shown = new Set()
+  for (const pairing of others) {
+    shown.add(party.me(own.players[0]).watch)
+    party.report(won(pairing, 0))
+  }
+  const [near, last] = [others.slice(0, 3), others.at(-1)]
+  expect([...shown]).toEqual([...near.map(({ room }) => room), null, last.room])
+})

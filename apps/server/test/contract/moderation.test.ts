@@ -281,6 +281,7 @@ describe('a party', () => {
     await guests[1].must('player:rename', { name: 'Bitch' })
     expect(await everywhere()).not.toMatch(/Shithead|Bitch|Fuck/)
     expect((await view()).stakeRemoved).toBe(true)
+    expect((await guests[0].must('party:join', { code })).me.stakeRemoved).toBe(true)
     await guests[0].must('party:set', { code, settings: { stake: 'Tea' } })
     expect(await view()).not.toHaveProperty('stakeRemoved')
   })

@@ -287,3 +287,13 @@ test('at the limit on a host, an unused party makes way and a used one does not'
   await members[0].must('party:join', { code: latest })
   expect(await host.refusal('party:create')).toBe('rate_limited')
 })
+
+test('more phones than are told at a time all hear of the start', async () => {
+  const server = await testServer()
+  const { members, start } = await rawParty(server, 210, { format: 'throwdown' })
+  await start()
+  const views = await Promise.all(
+    members.map((member) => member.next('party:me', (me) => me.throw)),
+  )
+  expect(new Set(views.map(({ name }) => name)).size).toBe(210)
+})

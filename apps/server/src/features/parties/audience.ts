@@ -11,6 +11,8 @@ import type { Parties } from './parties.ts'
 
 const PHONE_SPACING_MS = 100
 const SCREEN_SPACING_MS = 250
+/** After this many phones, everything else has a turn. */
+const SLICE = 100
 const RETRY_MS = 1000
 
 export interface AudienceHost {
@@ -59,9 +61,12 @@ export class Audience {
   }
 
   /** A phone hears only of changes to its own view. */
-  #tellPhones(party: Party): void {
-    for (const [caller, told] of this.phones) {
-      if (party.version <= told.version) continue
+  async #tellPhones(party: Party): Promise<void> {
+    for (const [at, caller] of [...this.phones.keys()].entries()) {
+      if (at > 0 && at % SLICE === 0)
+        await new Promise<void>((resolve) => this.#host.context.clock.after(0, resolve))
+      const told = this.phones.get(caller)
+      if (!told || party.version <= told.version) continue
       const me = this.addPhone(caller, party)
       if (!me)
         this.#host.dismiss(caller, party.removed.includes(caller.player.id) ? 'removed' : 'left')
