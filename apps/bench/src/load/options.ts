@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { ROUND_LIMIT, SETTING_RANGES } from '@rpsls/rules'
+import { PARTY_RANGES, ROUND_LIMIT, SETTING_RANGES } from '@rpsls/rules'
 import { SERVER_NAMES, type ServerName } from './dialects/dialects.ts'
 
 export interface Options {
@@ -17,6 +17,7 @@ export interface Options {
   receipts: number
   idlePlayers: number
   spectators: number
+  partySize: number
   invites: number
   churn: number
   nodes: number[]
@@ -50,7 +51,7 @@ export function withOptions(command: Command): Command {
     )
     .option(
       '--pause <seconds>',
-      'longest pause a move (default: paced 4, cluster 2, spectators 0.5)',
+      'longest pause a move (default: paced 4, cluster and party 2, spectators 0.5)',
       seconds(0, 30),
     )
     .optionsGroup('Sizes:')
@@ -61,6 +62,12 @@ export function withOptions(command: Command): Command {
     .option('--receipts <count>', 'stored beforehand', size, 1_000_000)
     .option('--idle-players <count>', 'seated and silent', whole(2, 1_000_000), 10_000)
     .option('--spectators <count>', 'watching one room', size, 1000)
+    .option(
+      '--party-size <count>',
+      'players in the large party',
+      whole(29, PARTY_RANGES.players.max),
+      PARTY_RANGES.players.max,
+    )
     .option('--invites <count>', 'open at once', whole(1, 99_000), 50_000)
     .option('--churn <count>', 'matches finished or abandoned', size, 100_000)
     .option('--nodes <counts>', 'sizes of the cluster', listOf(whole(1, 16)), [1, 2, 4])

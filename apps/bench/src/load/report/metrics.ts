@@ -20,6 +20,17 @@ export const METRICS = {
   receipts: 'receipts',
   redisBytes: 'bytes into and out of Redis a round',
   redisCpu: 'Redis CPU µs a round',
+  joinTime: 's until all have joined',
+  returnTime: 's until all are back after a restart',
+  throwResult: 'ms from the last reveal until all have the result',
+  joinStall: 'longest stall while all join, ms',
+  joinStallWork: 'longest stall while all join, CPU ms',
+  stall: 'longest stall in play, ms',
+  stallWork: 'longest stall in play, CPU ms',
+  bytesAThrow: 'bytes to a phone a throw',
+  bytesAKnockoutStage: 'bytes to a phone a knockout stage',
+  bytesALeagueStage: 'bytes to a phone a league stage',
+  knockoutTime: 's from the start to the podium',
   wallTime: 'ms to run',
 } as const
 

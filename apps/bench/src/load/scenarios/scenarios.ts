@@ -7,6 +7,7 @@ import { idle } from './idle.ts'
 import { invites } from './invites.ts'
 import { neighbours } from './neighbours.ts'
 import { paced } from './paced.ts'
+import { party } from './party.ts'
 import type { Scenario } from './scenario.ts'
 import { spectators } from './spectators.ts'
 import { startUp } from './start-up.ts'
@@ -24,6 +25,7 @@ export const SCENARIOS = {
   invites,
   churn,
   cluster,
+  party,
   'start-up': startUp,
 } satisfies Record<string, Scenario>
 

@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { scratchFolder } from '../cleanup.ts'
@@ -14,6 +15,9 @@ const COLYSEUS_NEEDS_NODE = 22
 export interface Server {
   url: string
   probe: Ask<Probe>
+  kill(): Promise<unknown>
+  /** For ours, once it is killed: a new process, with the same port and data. */
+  restart(): Promise<Server>
 }
 
 export type OurServer = Extract<ServerName, 'rpsls' | 'old-client' | 'release'>
@@ -25,6 +29,7 @@ export interface Launch {
   /** For ours: keeps its limits, and counts by the address that a client says it has. */
   hasLimits?: boolean
   hasMovableClock?: boolean
+  port?: string
 }
 
 /** Starts a server on loopback as its own process, which lasts until the next cleanup. */
@@ -32,19 +37,28 @@ export async function launch(name: ServerName, plan: Launch): Promise<Server> {
   const { programs, hasMovableClock } = plan
   const probing = ['--expose-gc', '--import', pathToFileURL(programs.probe).href]
   const isOurs = name === 'rpsls' || name === 'old-client' || name === 'release'
-  const program = isOurs ? serveCommand(name, plan) : [programs[name]]
+  const { storage = isOurs ? ['--data', scratchFolder()] : [] } = plan
+  const program = isOurs ? [...serveCommand(name, plan), ...storage] : [programs[name]]
   const env = hasMovableClock ? { BENCH_MOVABLE_CLOCK: '1' } : {}
   const child = startChild(nodeFor(name), [...probing, ...program], env)
   const url = await inTime(announcedUrl(name, child), `${name} to start`)
-  return { url, probe: askerOf<Probe>(child) }
+  return {
+    url,
+    probe: askerOf<Probe>(child),
+    kill() {
+      child.kill('SIGKILL')
+      return once(child, 'exit')
+    },
+    restart: () => launch(name, { ...plan, storage, port: new URL(url).port }),
+  }
 }
 
 function serveCommand(name: OurServer, plan: Launch): string[] {
-  const { programs, storage = ['--data', scratchFolder()], hasLimits } = plan
+  const { programs, hasLimits, port = '0' } = plan
   const command = name === 'release' ? programs.release?.command : RPSLS
   if (!command) throw new Failure('The release is not built.')
   const limits = hasLimits ? '--trust-proxy=1' : '--no-rate-limit'
-  return [command, 'serve', limits, '--host', '127.0.0.1', '--port', '0', ...storage]
+  return [command, 'serve', limits, '--host', '127.0.0.1', '--port', port]
 }
 
 function nodeFor(name: ServerName): string {

@@ -6,7 +6,10 @@ import { installMovableClock } from './movable-clock.ts'
 // Loaded into every server with `--import`. It does nothing until it is asked.
 
 const NAP_MS = 100
+const STALL_WATCH_MS = 5
 
+const stall = { wall: 0, work: 0 }
+let stallWatch: NodeJS.Timeout | undefined
 let profiler: Session | undefined
 const clock = process.env.BENCH_MOVABLE_CLOCK ? installMovableClock() : null
 
@@ -27,6 +30,17 @@ const probe = {
     return { heap: heapUsed + external, resident: rss }
   },
 
+  /**
+   * The longest turn of the event loop since it was last asked, in milliseconds. `work` leaves out
+   * the time in which the machine ran something else.
+   */
+  takeStall() {
+    const longest = { ...stall }
+    Object.assign(stall, { wall: 0, work: 0 })
+    stallWatch ??= watchStalls()
+    return longest
+  },
+
   async startProfile() {
     profiler = new (await import('node:inspector/promises')).Session()
     profiler.connect()
@@ -43,6 +57,16 @@ const probe = {
   hold: () => clock?.hold(),
   release: () => clock?.release(),
   hurry: (ms: number) => clock?.hurry(ms),
+}
+
+function watchStalls(): NodeJS.Timeout {
+  let [at, cpu] = [performance.now(), probe.cpuMicros()]
+  return setInterval(() => {
+    const [wasAt, wasCpu] = [at, cpu]
+    ;[at, cpu] = [performance.now(), probe.cpuMicros()]
+    stall.wall = Math.max(stall.wall, at - wasAt)
+    stall.work = Math.max(stall.work, Math.min(at - wasAt, (cpu - wasCpu) / 1000))
+  }, STALL_WATCH_MS).unref()
 }
 
 export type Probe = typeof probe
