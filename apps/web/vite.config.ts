@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vite'
 import { iconShapes } from './plugins/icon-shapes.ts'
 import { installable } from './plugins/installable.ts'
-import { messages } from './plugins/messages.ts'
+import { languages } from './plugins/languages.ts'
 import { moreLicenses } from './plugins/more-licenses.ts'
 import { noHydration } from './plugins/no-hydration.ts'
 import { pageShell } from './plugins/page-shell.ts'
@@ -10,7 +10,6 @@ import { pictures } from './plugins/pictures.ts'
 import { precompress } from './plugins/precompress.ts'
 import { serverForStaticPage } from './plugins/static-server.ts'
 import { steadyFont } from './plugins/steady-font.ts'
-import { wordsOnDemand } from './plugins/words-on-demand.ts'
 
 const LICENSES = 'licenses.txt'
 const GAME_SERVER = `http://127.0.0.1:${process.env.RPSLS_PORT || process.env.PORT || 3000}`
@@ -23,8 +22,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       svelte(),
       noHydration(),
-      messages(),
-      wordsOnDemand(),
+      languages(),
       iconShapes(),
       pictures(),
       pageShell(),
@@ -62,7 +60,7 @@ export default defineConfig(({ mode }) => {
             groups: [
               { name: 'game', tags: ['$initial'] },
               // What several dialogs share would else be twenty files of a few hundred bytes.
-              { name: 'parts', test: /web[\\/]src[\\/](?!share)|virtual:words/, minShareCount: 2 },
+              { name: 'parts', test: /web[\\/]src[\\/](?!share)/, minShareCount: 2 },
             ],
           },
         },

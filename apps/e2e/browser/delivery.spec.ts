@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './stage/fixtures.ts'
 import { startStaticHost } from './stage/static-host.ts'
@@ -8,7 +8,15 @@ const WHOLE_BUDGET_BYTES = 150_000
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller)
 
-test('the first move needs at most 60 kB of script, compressed and long-cached, and 150 kB in all', async ({
+/** The first words of the heaviest language, less those of English. */
+function mostThatALanguageAdds() {
+  const assets = new URL('../../web/dist/assets/', import.meta.url)
+  const files = readdirSync(assets).filter((file) => /^words_\w+_first.*\.gz$/.test(file))
+  const sizeOf = (file) => statSync(new URL(file, assets)).size
+  return Math.max(...files.map(sizeOf)) - sizeOf(files.find((file) => file.startsWith('words_en')))
+}
+
+test('in any language, the first move needs at most 60 kB of script, compressed and long-cached, and 150 kB in all', async ({
   site,
   visitor,
 }) => {
@@ -38,7 +46,7 @@ test('the first move needs at most 60 kB of script, compressed and long-cached, 
   }
   test.info().annotations.push({ type: 'script bytes', description: String(bytes) })
   expect(bytes).toBeGreaterThan(0)
-  expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES)
+  expect(bytes + mostThatALanguageAdds()).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES)
   const sizes = await Promise.all(loaded.map((each) => each.request().sizes()))
   const whole = sizes.reduce(
     (sum, each) => sum + each.responseBodySize + each.responseHeadersSize,
@@ -46,7 +54,7 @@ test('the first move needs at most 60 kB of script, compressed and long-cached, 
   )
   test.info().annotations.push({ type: 'all bytes', description: String(whole) })
   expect(whole).toBeGreaterThan(bytes)
-  expect(whole).toBeLessThanOrEqual(WHOLE_BUDGET_BYTES)
+  expect(whole + mostThatALanguageAdds()).toBeLessThanOrEqual(WHOLE_BUDGET_BYTES)
   expect(loaded.filter((each) => each.url().includes('/face-'))).toHaveLength(1)
   expect(responses.map((each) => each.url()).filter((url) => !url.startsWith(site.home))).toEqual(
     [],

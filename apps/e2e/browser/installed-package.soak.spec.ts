@@ -10,6 +10,7 @@ import { runProgram } from '../processes/run-command.ts'
 import { startServerProcess } from '../processes/server-process.ts'
 import { HOST } from './stage/chromium.ts'
 import { expect, test } from './stage/fixtures.ts'
+import { hostParty, joinParty } from './stage/party.ts'
 
 const FROM_GIT = process.env.INSTALL_FROM === 'git'
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc')
@@ -48,6 +49,23 @@ test('installed as a command, it serves a match to two browsers', async ({ visit
     await heron.expectScore(`You 0, Otter ${wins}`)
   }
   await expect(otter.button('Rematch')).toBeVisible()
+})
+
+test('the installed command holds a party, in which each reads their own language', async ({
+  visitor,
+}) => {
+  const host = await visitor('Teacher')
+  const { link } = await hostParty(host, `http://${HOST}:${server.port}/`)
+  await host.press('Options')
+  await host.choose('Time for a move', '60 seconds')
+  await host.press('Save', 'All at once')
+  const otter = await joinParty(await visitor('Otter'), link)
+  const lena = await (await visitor('Lena', { locale: 'de' })).open(link)
+  await lena.page.locator('form button').click()
+  await host.expectToSee('2 are in')
+  await host.press('Start')
+  await Promise.all([otter.press('Paper'), lena.press('Stein')])
+  await expect(host.heading('Otter wins')).toBeVisible()
 })
 
 test('a TypeScript project compiles against the library, and plays in Node', async () => {

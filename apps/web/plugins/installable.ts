@@ -46,11 +46,14 @@ export function installable(): Plugin[] {
     },
     workbox: {
       globPatterns: ['index.html', 'icon.svg', 'assets/*.{js,css,woff2,svg}'],
-      // Of the many faces, the browser keeps those that it has shown.
-      globIgnores: ['assets/face-*'],
+      // Of the many faces, the browser keeps those that it has shown. The page keeps its own language.
+      globIgnores: ['assets/face-*', 'assets/words_*'],
       navigateFallback: null,
       directoryIndex: null,
-      runtimeCaching: [{ urlPattern: isPage, handler: newestPage }],
+      runtimeCaching: [
+        { urlPattern: isPage, handler: newestPage },
+        { urlPattern: /\/assets\/words_/, handler: 'CacheFirst', options: { cacheName: 'words' } },
+      ],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
     },

@@ -1,18 +1,39 @@
 import type { Plugin } from 'vite'
-import en, { unstarted } from '../src/words/en.ts'
+import { catalogues, type Catalogue } from './catalogues.ts'
 
-/** Fills each `%key%` of index.html from the words, so that a translation reaches it too. */
+/** Fills each `%key%` of index.html from a language's words. */
+function filled(html: string, { app, unstarted }: Catalogue): string {
+  const shell = { ...app, ...unstarted }
+  const escaped = (text: string) => text.replace(/[&"<>]/g, (each) => `&#${each.charCodeAt(0)};`)
+  return html.replace(/%(\w+)%/g, (blank, key: string) => escaped(shell[key] ?? blank))
+}
+
+/**
+ * Makes index.html in each language, for the server to choose from: it has the words that are read
+ * without any script, such as a link's preview. A preview may need the generated names too.
+ */
 export function pageShell(): Plugin {
-  const shell: Record<string, string> = { ...en.app, ...unstarted }
+  const all = Object.entries(catalogues())
+  const english = all[0]?.[1] as Catalogue
   return {
     name: 'page-shell',
-    transformIndexHtml: {
-      order: 'pre',
-      handler(html, { server }) {
-        const filled = html.replace(/%(\w+)%/g, (blank, key: string) => shell[key] ?? blank)
-        // The game's server sets the base for each path. Vite's own server does not.
-        return server ? filled.replace('<base href="./"', '<base href="/"') : filled
-      },
+    enforce: 'post',
+    // The game's server sets the base for each path. Vite's own server does not.
+    transformIndexHtml: (html, { server }) =>
+      server ? filled(html, english).replace('<base href="./"', '<base href="/"') : html,
+    generateBundle(_options, bundle) {
+      const page = bundle['index.html']
+      if (page?.type !== 'asset') return
+      const emit = (fileName: string, source: string) =>
+        this.emitFile({ type: 'asset', fileName, source })
+      const html = String(page.source)
+      page.source = filled(html, english)
+      for (const [code, catalogue] of all.slice(1))
+        emit(`index.${code}.html`, filled(html, catalogue))
+      emit(
+        'animals.json',
+        JSON.stringify(Object.fromEntries(all.map(([code, { animals }]) => [code, animals]))),
+      )
     },
   }
 }

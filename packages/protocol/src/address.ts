@@ -1,4 +1,5 @@
 import { cleanRoomCode, isPartyCode, isRoomCode } from './room-code.ts'
+import { plainCharacters } from './text.ts'
 
 /** What one of our addresses points at. */
 export type Address =
@@ -19,7 +20,7 @@ const LEADING_CODE = /^\W*(?:[a-z\d][\s\p{Dash}]*){5}[a-z\d](?![a-z\d])/u
  * with stray slashes, and with punctuation or words stuck to its end. Null if it is none of ours.
  */
 export function readPath(path: string): Address | null {
-  const text = unescaped(path).normalize('NFKC').toLowerCase()
+  const text = plainCharacters(unescaped(path)).toLowerCase()
   const [section = '', key = '', mode = ''] = text
     .replace(/\p{DI}/gu, '')
     .split('/')

@@ -1,5 +1,6 @@
 import { addressOfCode, readPath, unescaped, type Address } from './address.ts'
 import { cleanRoomCode, isRoomCode, looksLikeRoomCode } from './room-code.ts'
+import { plainCharacters } from './text.ts'
 
 /** Cuts a path that may start with a proxy's prefix into that prefix, and what it points at. */
 export function splitPath(path: string): { prefix: string; address: Address | null } {
@@ -17,10 +18,10 @@ export function splitPath(path: string): { prefix: string; address: Address | nu
 /** Finds one of our addresses in what a person typed or pasted: a code, a link, or a whole message. */
 export function findAddress(pasted: string): Address | null {
   // An app may have wrapped the link in one of its own.
-  const { address } = splitPath(unescaped(pasted))
+  const { address } = splitPath(plainCharacters(unescaped(pasted)))
   if (address) return address.page === 'room' && !looksLikeRoomCode(address.code) ? null : address
   const whole = cleanRoomCode(pasted)
-  const inText = [...pasted.matchAll(/(?<![\w/])(?=(\w{3}[ -]?\w{3})\b)/g)]
+  const inText = [...plainCharacters(pasted).matchAll(/(?<![\w/])(?=(\w{3}[ -]?\w{3})\b)/g)]
   const code = looksLikeRoomCode(whole)
     ? whole
     : inText.map(([, word = '']) => cleanRoomCode(word)).find(isRoomCode)

@@ -1,4 +1,5 @@
 import { pick, randomText, type Random } from '@rpsls/rules'
+import { plainCharacters } from './text.ts'
 
 // No vowels, so no code spells a word, and none of 0, 1 and L, which are misread.
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ'
@@ -23,9 +24,10 @@ export function isPartyCode(cleaned: string): boolean {
 /** Drops what carries no meaning in a typed code: case, spaces, dashes and punctuation around it. */
 export function cleanRoomCode(typed: string): string {
   if (looksLikeRoomCode(typed)) return typed
-  const joined = typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu, '')
+  const joined = plainCharacters(typed).replace(
+    /[\s\p{Dash}ー\p{Default_Ignorable_Code_Point}]/gu,
+    '',
+  )
   return /[\p{L}\d](.*[\p{L}\d])?/u.exec(joined)?.[0].toUpperCase() ?? ''
 }
 

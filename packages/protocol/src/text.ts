@@ -63,3 +63,18 @@ export function cutText(text: string, limit: TextLimit): string {
   // A cut can leave a joiner with nothing to join.
   return kept === text ? text : kept.replace(/\p{Join_Control}$/u, '').trimEnd()
 }
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u
+
+/** Keeps text from reordering a sentence of that direction, or from being reordered by it. */
+export function isolatedIn(direction: string, text: string): string {
+  return text && (direction === 'rtl' || RIGHT_TO_LEFT.test(text)) ? `\u2068${text}\u2069` : text
+}
+
+/** Turns full-width letters and digits, and Arabic and Persian digits, into their plain forms. */
+export function plainCharacters(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\u0660-\u0669\u06F0-\u06F9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+}

@@ -60,10 +60,13 @@ await inStudio(async ({ home, url, visitor }) => {
     { length: size - phones.length },
     (_, at) => new Party(connect(url, { name: NAMES[at] })),
   )
-  await Promise.all(others.map((party) => party.join(code)))
+  await Promise.all(others.map(({ client }) => client.until(({ link }) => link === 'online')))
+  for (const { error } of await Promise.all(others.map((party) => party.join(code)))) {
+    if (error) throw new Error(error.message)
+  }
   const screen = new Party(connect(url))
   await screen.watch(code)
-  await host.expectToSee(`${size} are in`)
+  await host.heading(`${size} are in`).waitFor()
   await snapAll('lobby')
 
   /** Everyone holds their move while the pictures are taken. */
@@ -98,11 +101,11 @@ await inStudio(async ({ home, url, visitor }) => {
     }
     resume()
     await playing
-    await host.expectToSee('Play again')
-    await phones[0].expectToSee('All results')
+    await host.button('Play again').waitFor()
+    await phones[0].text('All results').waitFor()
     await snapAll(`${format}-end`)
     await phones[1].follow('All results')
-    await phones[1].expectToSee('Share')
+    await phones[1].button('Share').waitFor()
     await phones[1].page.screenshot({ path: join(folder, `${format}-record.png`), fullPage: true })
     await phones[1].page.goBack()
     await host.press('Change the game')

@@ -6,24 +6,40 @@ import './unstarted.css'
 import { mount } from 'svelte'
 import { APP_ROOT } from '../device/addresses.ts'
 import { storageKey, tabStorage } from '../device/storage.ts'
+import { preferences } from '../device/preferences.ts'
 import { outlastTranslators } from '../device/translators.ts'
+import { router } from '../navigation/router.svelte.ts'
+import { chooseLanguage, firstWords, restOfWords } from '../words/language.ts'
+import { words } from '../words/words.ts'
 import App from './App.svelte'
 
 const unstarted = document.getElementById('unstarted')
 
-// The newest things that the game needs. Without them it would start, and break in mid-match.
-if ('Segmenter' in Intl && 'toReversed' in [] && CSS.supports('width', '1cqw')) {
+async function start(): Promise<void> {
+  chooseLanguage([preferences.now.language, ...navigator.languages])
+  // Any other page needs them next.
+  if (router.route.page !== 'home') restOfWords().catch(() => undefined)
+  // If the words don't come, index.html goes on saying so.
+  if (!(await firstWords().catch(() => null))) return
+  Object.assign(document.documentElement, { lang: words.app.language, dir: words.app.direction })
   mount(App, { target: document.body })
   unstarted?.remove()
   outlastTranslators()
-  if (tabStorage.get(storageKey('search'))) {
-    void import('../lobby/search.ts').then(({ search }) => search.resume())
-  }
+}
+
+/** The worker keeps all but the words, of which only this player's are wanted. */
+async function prepareForOffline(): Promise<void> {
+  await navigator.serviceWorker.register(`${APP_ROOT}sw.js`)
+  const urls = await Promise.all([firstWords(), restOfWords()])
+  await (await caches.open('words')).addAll(urls)
+}
+
+// The newest things that the game needs. Without them it would start, and break in mid-match.
+if ('Segmenter' in Intl && 'toReversed' in [] && CSS.supports('width', '1cqw')) {
+  void start()
 } else unstarted?.classList.add('too-old')
 
 // Only HTTPS and localhost have service workers. Offline or refused, the game works as it is.
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  addEventListener('load', () => {
-    navigator.serviceWorker.register(`${APP_ROOT}sw.js`).catch(() => undefined)
-  })
+  addEventListener('load', () => void prepareForOffline().catch(() => undefined))
 }

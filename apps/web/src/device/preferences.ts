@@ -3,6 +3,8 @@ import { Saved } from './saved.svelte.ts'
 
 export const preferences = new Saved('preferences', {
   name: v.fallback(v.string(), ''),
+  /** Empty follows the browser. */
+  language: v.fallback(v.string(), ''),
   hasSound: v.fallback(v.boolean(), true),
   hasKeys: v.fallback(v.boolean(), true),
   entrustsMove: v.fallback(v.boolean(), true),

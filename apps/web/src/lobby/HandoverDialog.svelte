@@ -6,17 +6,19 @@
   import { continueAs, takeCarried } from '../share/seat-link.ts'
   import Dialog from '../ui/Dialog.svelte'
   import Question from '../ui/Question.svelte'
-  import { isolated, words } from '../words/words.ts'
+  import { nameInText } from '../words/names.ts'
+  import { words } from '../words/words.ts'
 
   const { handover } = words
   const carried = takeCarried()
   // The name comes last, so a link that has it was not cut short in its token.
+  const nameOf = (id: string, typed: string) => nameInText({ id, name: playerName(id, typed) })
   const isWhole = carried && isToken(carried.token) && carried.name
 </script>
 
 {#if carried && isWhole && carried.token !== identity.token}
   <Question
-    title={handover.ask({ name: isolated(playerName(playerIdOf(carried.token), carried.name)) })}
+    title={handover.ask({ name: nameOf(playerIdOf(carried.token), carried.name) })}
     detail={handover.warning}
     yes={handover.accept}
     no={handover.decline}

@@ -4,7 +4,8 @@ import { roomRoute } from '../navigation/route.ts'
 import { router } from '../navigation/router.svelte.ts'
 import { online } from '../online/online.svelte.ts'
 import { friendOptions } from '../options/format.ts'
-import { isolated, words } from '../words/words.ts'
+import { nameInText } from '../words/names.ts'
+import { words } from '../words/words.ts'
 
 /** Goes to the challenge that is open between two rivals, or makes one. Resolves with any complaint. */
 export async function challenge(
@@ -23,5 +24,5 @@ export async function challenge(
 /** Such as "You lead Ben 7:5 in all". */
 export function standingWith({ player, wins, losses }: Rival): string {
   const leader = wins > losses ? 'you' : wins < losses ? 'rival' : 'nobody'
-  return words.rivals.standing({ leader, name: isolated(player.name), wins, losses })
+  return words.rivals.standing({ leader, name: nameInText(player), wins, losses })
 }

@@ -8,6 +8,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
   import { overlay } from '../ui/overlay.svelte.ts'
+  import { nameInText } from '../words/names.ts'
   import { problemText } from '../words/problems.ts'
   import { words } from '../words/words.ts'
   import Done from './Done.svelte'
@@ -30,7 +31,7 @@
 
 <Dialog title={isErased ? erase.erased : erase.title}>
   {#if isErased}
-    <Done outcome={erase.fresh({ name: identity.name })} />
+    <Done outcome={erase.fresh({ name: nameInText(identity) })} />
   {:else}
     <Form action={erase.yes} onsubmit={eraseMe}>
       <p>{erase.detail}</p>

@@ -6,20 +6,22 @@
   import { online } from '../online/online.svelte.ts'
   import Field from '../ui/Field.svelte'
   import Fold from '../ui/Fold.svelte'
+  import LanguagePicker from '../ui/LanguagePicker.svelte'
   import Switch from '../ui/Switch.svelte'
+  import { shownName } from '../words/names.ts'
   import { words } from '../words/words.ts'
   import { saveName } from './save-name.ts'
 
   const { menu } = words
-  let name = $state(identity.name)
+  let name = $state(shownName(identity))
   let savedName = $state<string>()
   let isUnsent = $state(false)
   const publicName = $derived(online.state?.welcome?.publicName)
 
   async function rename(event: SubmitEvent) {
     event.preventDefault()
-    const saving = saveName(name)
-    savedName = name = identity.name
+    const saving = saveName(name === shownName(identity) ? identity.name : name)
+    savedName = name = shownName(identity)
     isUnsent = !(await saving)
   }
 </script>
@@ -30,7 +32,7 @@
     {name === savedName ? menu.renamed : menu.rename}
   </button>
 </form>
-{#if isUnsent && online.state?.welcome?.player.name !== savedName}<p
+{#if isUnsent && online.state?.welcome?.player.name !== identity.name}<p
     class="quiet small"
     role="status"
   >
@@ -47,6 +49,7 @@
     bind:isOn={() => preferences.now[key], (isOn: boolean) => preferences.set({ [key]: isOn })}
   />
 {/snippet}
+<LanguagePicker />
 {@render choice('hasSound')}
 {#if HAS_SERVER}{@render choice('entrustsMove')}{/if}
 <Fold isInUse={preferences.now.hidesMove || !preferences.now.hasKeys}>

@@ -5,7 +5,7 @@
   import Icon from '../ui/Icon.svelte'
   import { words } from '../words/words.ts'
   import { copyText } from './clipboard.ts'
-  import { spacedCode } from './link.ts'
+  import { spacedCode, toSend } from './link.ts'
   import QrCode from './QrCode.svelte'
   import { reachOf } from './reach.ts'
 
@@ -26,11 +26,11 @@
   const reach = $derived(reachOf(link))
   let isCopied = $state<boolean>()
 
-  const copy = async () => (isCopied = await copyText(link))
+  const copy = async () => (isCopied = await copyText(toSend(link)))
 
   async function share() {
     try {
-      await navigator.share({ title: words.app.invitation, text, url: link })
+      await navigator.share({ title: words.app.invitation, text, url: toSend(link) })
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === 'AbortError'
       if (!wasCancelled) await copy()
@@ -45,11 +45,12 @@
     <QrCode {link} />
     {#if code}
       <p class="code">
-        <span class="spoken">{invite.code}</span> <span translate="no">{spacedCode(code)}</span>
+        <span class="spoken">{invite.code}</span>
+        <span translate="no" dir="ltr">{spacedCode(code)}</span>
       </p>
     {/if}
   {/if}
-  <p class="address quiet small" translate="no">{link}</p>
+  <p class="address quiet small" translate="no" dir="ltr">{link}</p>
 {/if}
 <div class={['row', { three: canShare && isFolded }]}>
   {#if canShare}

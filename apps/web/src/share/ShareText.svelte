@@ -4,6 +4,7 @@
   import Icon from '../ui/Icon.svelte'
   import { words } from '../words/words.ts'
   import { copyText } from './clipboard.ts'
+  import { toSend } from './link.ts'
 
   interface Props {
     lines: string
@@ -15,7 +16,7 @@
 
   const { lines, link, label = words.result.share, isFirst }: Props = $props()
   // A page with no server has no address but its own.
-  const text = $derived(`${lines}\n${link || APP_ROOT}`)
+  const text = $derived(`${lines}\n${toSend(link || APP_ROOT)}`)
   let isCopied = $state<boolean>()
 
   async function share() {

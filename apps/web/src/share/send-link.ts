@@ -1,4 +1,5 @@
 import { overlay } from '../ui/overlay.svelte.ts'
+import { toSend } from './link.ts'
 
 /** Opens the device's own share sheet, or else a dialog to copy the link from. */
 export async function sendLink(
@@ -7,7 +8,7 @@ export async function sendLink(
   dialog: { title: string; detail: string },
 ): Promise<void> {
   try {
-    await navigator.share({ text, url: link })
+    await navigator.share({ text, url: toSend(link) })
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === 'AbortError'
     if (!wasCancelled) overlay.open(import('./ShareDialog.svelte'), { ...dialog, link })

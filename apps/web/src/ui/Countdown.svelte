@@ -22,7 +22,7 @@
   })
 </script>
 
-<span class="clock caution" role="timer" aria-label={label} translate="no">
+<span class="clock caution" role="timer" aria-label={label} translate="no" dir="ltr">
   {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
 </span>
 {#if !isQuiet}

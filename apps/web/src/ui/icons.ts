@@ -5,6 +5,7 @@ export const ICONS = {
   copy: 'copy',
   download: 'download',
   eye: 'eye',
+  language: 'language',
   question: 'circle-question',
   restart: 'rotate-right',
   share: 'share-nodes',

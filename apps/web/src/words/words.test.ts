@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ANIMALS } from '@rpsls/protocol'
 import { judge, VARIANTS, winCodeOf, winsOf } from '@rpsls/rules'
 import { parse } from 'svelte/compiler'
 import { expect, test } from 'vitest'
@@ -33,6 +34,31 @@ test('no component has words of its own', () => {
     .map((path) => readFileSync(join(SOURCE, path), 'utf8'))
   expect(components).not.toHaveLength(0)
   expect(components.flatMap(wordsIn)).toEqual([])
+})
+
+/** Sentences in a file's code. Those of errors and comments are for programmers. */
+function sentencesIn(source) {
+  const code = source.replace(
+    /<style>[^]*|generics=".*|<!--[^]*?-->|\/\*[^]*?\*\/|(^|\s)\/\/.*|Error\([^)]*\)/g,
+    '',
+  )
+  return [
+    ...code.matchAll(/(['"`])(\p{Lu}\p{Ll}+ \p{Ll}.*?|\p{Ll}+ \p{Ll}+ [\p{L} ]+[.!?])\1/gu),
+  ].map(([, , text]) => text)
+}
+
+test('no code has sentences of its own', () => {
+  expect(sentencesIn("// 'Not this'\ntoast.show('Try again'); new Error('Nor this')")).toEqual([
+    'Try again',
+  ])
+  const files = readdirSync(SOURCE, { recursive: true }).filter((path) =>
+    /(?<!\.test|words.en)\.(ts|svelte)$/.test(path),
+  )
+  expect(files.flatMap((path) => sentencesIn(readFileSync(join(SOURCE, path), 'utf8')))).toEqual([])
+})
+
+test('there is a word for each generated name', () => {
+  expect(Object.keys(words.animals)).toEqual(ANIMALS)
 })
 
 test.each(VARIANTS)('each win of %s is worded as the rules word it for programs', (variant) => {

@@ -1,3 +1,4 @@
+import { isolatedIn } from '@rpsls/protocol'
 import en from './en.ts'
 
 /** The parameter that follows a `{`, unless what follows is the text of a plural or a select. */
@@ -19,15 +20,12 @@ type Compiled<Entry> = Entry extends `${string}{${string}`
     ? string
     : { [Key in keyof Entry]: Compiled<Entry[Key]> }
 
-/** The catalogue as the build compiles it: a message with parameters is a function. */
+/** The reader's catalogue as the build compiles it: a message with parameters is a function. */
 export const words = en as unknown as Compiled<typeof en>
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u
-
-/** Keeps right-to-left text from reordering the sentence around it. */
+/** Keeps someone's text from reordering the sentence around it. */
 export function isolated(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text
+  return isolatedIn(words.app.direction, text)
 }
 
 /** A row of the labels that are there, each whole by itself. */

@@ -35,6 +35,8 @@ const securityHeaders = helmet({
   xFrameOptions: { action: 'deny' },
 })
 
+const assetHeaders = helmet.xContentTypeOptions()
+
 export interface AppOptions extends ApiParts {
   context: Context
   heartbeat: Heartbeat
@@ -50,8 +52,13 @@ export function createApp({
   ...parts
 }: AppOptions): Express {
   const app = express()
+  app.disable('x-powered-by')
   app.set('trust proxy', trustedHops)
-  app.use(securityHeaders)
+  // Most of them mean nothing on a script or a picture, and would be a twentieth of a first visit.
+  app.use((request, response, next) => {
+    const headers = request.path.startsWith('/assets/') ? assetHeaders : securityHeaders
+    headers(request, response, next)
+  })
 
   // Before the limit, so that a flood from the proxy's address can't make the server look dead.
   app.get('/healthz', (_request, response) => {

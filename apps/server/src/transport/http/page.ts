@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { looksLikeRoomCode, readPath } from '@rpsls/protocol'
 import type { Room } from '@rpsls/room'
@@ -7,6 +6,7 @@ import express, { Router, type Request, type RequestHandler } from 'express'
 import { Impatient } from '../../features/archive/impatient.ts'
 import type { Context } from '../../ports/context.ts'
 import type { ApiParts } from './api.ts'
+import { PageLanguages } from './languages.ts'
 import { withPreview } from './preview.ts'
 
 const FOR_GOOD = { immutable: true, maxAge: '1y' }
@@ -40,6 +40,7 @@ export function pageRoutes(
     return found?.state ?? null
   }
 
+  const languages = new PageLanguages(folder)
   const assets = join(folder, 'assets')
   const pages = Router()
   // No route with parameters: Express refuses one that holds a broken escape.
@@ -49,11 +50,17 @@ export function pageRoutes(
       next()
       return
     }
-    const html = await readFile(join(folder, 'index.html'), 'utf8')
+    const reader = request.acceptsLanguages(languages.codes) || 'en'
+    // A chat app does not speak for its user, so a link may name the language of whoever sent it.
+    const sender = languages.codes.find((code) => code === request.query.lang) ?? reader
+    const [html, previewed] = await Promise.all([languages.page(reader), languages.page(sender)])
     const room = place.page === 'room' && (await impatient.ask(() => roomFor(request, place.code)))
     const root = publicUrl() ?? rootOf(request)
-    const page = withPreview(withBase(html, request.path), root, room || null)
-    response.set('Cache-Control', 'no-cache').send(page)
+    const page = withPreview(withBase(html, request.path), root, room || null, {
+      html: previewed,
+      animals: languages.animals(sender),
+    })
+    response.set('Cache-Control', 'no-cache').vary('Accept-Language').send(page)
   })
   pages.use('/assets', preferCompressed(assets), express.static(assets, FOR_GOOD))
   pages.use(express.static(folder, { index: false, redirect: false }))

@@ -1,3 +1,4 @@
+import { isolatedIn, playerName } from '@rpsls/protocol'
 import { shownSettingsOf, type Room } from '@rpsls/room'
 
 // A chat app runs no script, so what it shows of a link has to be in the page's tags. The sentences
@@ -5,20 +6,39 @@ import { shownSettingsOf, type Room } from '@rpsls/room'
 
 const TAG = /<meta\s+property="og:(\w+)"\s+content="([^"]*)"((?:\s+data-\w+="[^"]*")*)/g
 
+/** The page in the language of the preview, and that language's generated names. */
+interface Language {
+  html: string
+  animals: Record<string, string | undefined>
+}
+
 /** `root` is the game's full address, since chat apps fetch a picture from no other kind. */
-export function withPreview(html: string, root: string, room: Room | null): string {
-  const [host, guest] = room?.seats ?? []
+export function withPreview(
+  html: string,
+  root: string,
+  room: Room | null,
+  language: Language = { html, animals: {} },
+): string {
+  const [host, guest] = (room?.seats ?? []).map((seated) => {
+    const { id = '', name } = seated?.player ?? {}
+    return (name === playerName(id) && language.animals[name]) || name
+  })
   const facts: Record<string, string | undefined> = {
-    host: host?.player.name,
-    guest: guest?.player.name,
+    host,
+    guest,
     stake: room ? shownSettingsOf(room).stake : undefined,
   }
-  return html.replace(TAG, (_tag, property: string, usual: string, attributes: string) => {
+  const direction = /<html[^>]* dir="(\w+)"/.exec(language.html)?.[1] ?? 'ltr'
+  const tags = [...language.html.matchAll(TAG)]
+  return html.replace(TAG, (_tag, property: string) => {
+    const [, , usual = '', attributes = ''] = tags.find(([, each]) => each === property) ?? []
     const sentences = [...attributes.matchAll(/"([^"]*)"/g)].map(([, sentence = '']) => sentence)
     const fitting = sentences.find((sentence) =>
       [...sentence.matchAll(/\{(\w+)\}/g)].every(([, name = '']) => facts[name]),
     )
-    const text = fitting?.replace(/\{(\w+)\}/g, (_blank, name: string) => escaped(facts[name]))
+    const text = fitting?.replace(/\{(\w+)\}/g, (_blank, name: string) =>
+      escaped(isolatedIn(direction, facts[name] ?? '')),
+    )
     const content = property === 'image' ? escaped(root) + usual : (text ?? usual)
     return `<meta property="og:${property}" content="${content}"`
   })

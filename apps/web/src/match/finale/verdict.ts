@@ -33,11 +33,14 @@ export function stakeApplied(match: MatchModel): string {
   const say = words.stake
   if (winner === null) return say.unsettled({ stake })
   // "Loser buys the winner a drink" is about whoever it names first.
-  const role = stake
-    .toLowerCase()
-    .split(/\P{L}+/u)
-    .find((word) => word === say.winnerWord || word === say.loserWord)
-  const side = sideOf(match, role === say.winnerWord ? winner : otherSeat(winner))
+  const [ofWinner, ofLoser] = [say.winnerWords.split(','), say.loserWords.split(',')]
+  const parts = new Intl.Segmenter(words.app.language, { granularity: 'word' }).segment(
+    stake.toLowerCase(),
+  )
+  const role = [...parts]
+    .map(({ segment }) => segment.replace(/['’]s$/, ''))
+    .find((word) => ofWinner.includes(word) || ofLoser.includes(word))
+  const side = sideOf(match, ofWinner.includes(role ?? '') ? winner : otherSeat(winner))
   return (role ? say.fallsOn : say.lostBy)({ ...side, stake })
 }
 

@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS } from '@rpsls/rules'
 import { expect, test } from 'vitest'
 import { spokenRound, whyOf } from './narration.ts'
 
-const players = ['Ann', 'Ben'].map((name) => ({ name, bot: null }))
+const players = ['Ann', 'Ben'].map((name) => ({ id: name, name, bot: null }))
 const MOVES = {
   sealed: { commitment: 'c', gesture: null },
   none: { commitment: null, gesture: null },

@@ -1,4 +1,5 @@
 import { bySeat, otherSeat, type Pair, type Player, type Seat } from '@rpsls/rules'
+import { shownName } from '../../words/names.ts'
 import { isolated, words } from '../../words/words.ts'
 import type { MatchModel } from './model.ts'
 
@@ -15,13 +16,13 @@ export interface Side {
 type View = Pick<MatchModel, 'players' | 'viewer' | 'score'>
 
 /** A person gets their seat's number if they could pass for the other player, a bot or "You". */
-export function namesOf(players: Pair<Pick<Player, 'name' | 'bot'> | null>): Pair<string> {
+export function namesOf(players: Pair<Player | null>): Pair<string> {
   const { you, computer, namesake } = words.scoreboard
-  const fold = (name = '') => name.normalize('NFKC').toLowerCase()
+  const fold = (name?: string | null) => (name ?? '').normalize('NFKC').toLowerCase()
   const given = players.map((player) =>
     player?.bot
       ? (Object.entries(words.bots).find(([bot]) => bot === player.bot)?.[1] ?? computer)
-      : player?.name,
+      : player && shownName(player),
   )
   return bySeat((seat) => {
     const name = given[seat] ?? ''

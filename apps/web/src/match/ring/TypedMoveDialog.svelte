@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gesturesOf, parseGesture, type Variant } from '@rpsls/rules'
+  import { gesturesOf, type Variant } from '@rpsls/rules'
   import Dialog from '../../ui/Dialog.svelte'
   import Field from '../../ui/Field.svelte'
   import Form from '../../ui/Form.svelte'
@@ -7,6 +7,7 @@
   import { words } from '../../words/words.ts'
   import { gestureList } from '../model/narration.ts'
   import type { Presenter } from '../model/presenter.svelte.ts'
+  import { readGesture } from './typed-gesture.ts'
 
   const { presenter, variant }: { presenter: Presenter; variant: Variant } = $props()
   let typed = $state('')
@@ -14,8 +15,8 @@
   function play() {
     if (presenter.match?.result) return words.typed.over
     if (!presenter.match?.awaitsMove) return words.typed.sealed
-    const move = parseGesture(variant, typed)
-    if (!move.ok || !presenter.play(move.value)) {
+    const move = readGesture(variant, typed)
+    if (!move || !presenter.play(move)) {
       return words.typed.unknown({ choices: gestureList(gesturesOf(variant)) })
     }
     overlay.close()

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { winCodeOf, winsOf, type Variant } from '@rpsls/rules'
   import Dialog from '../../ui/Dialog.svelte'
+  import LanguagePicker from '../../ui/LanguagePicker.svelte'
   import { words } from '../../words/words.ts'
   import RulesDiagram from './RulesDiagram.svelte'
 
@@ -17,6 +18,8 @@
     {/each}
   </ul>
   <a class="link small" href={WIKI} target="_blank" rel="noreferrer">{words.rules.wiki}</a>
+  <!-- Here too, since every page has the rules. -->
+  <LanguagePicker />
 </Dialog>
 
 <style>

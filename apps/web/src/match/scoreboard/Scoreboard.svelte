@@ -44,7 +44,8 @@
   </div>
 {/snippet}
 
-<section class={{ tense: isMatchPoint }} aria-label={say.title}>
+<!-- The stage has the viewer on the left in any language, and a score stays beside its owner. -->
+<section class={{ tense: isMatchPoint }} aria-label={say.title} dir="ltr">
   <p class="spoken">{say.score(standingOf(match))}</p>
   {@render player(left)}
   <div class="score" aria-hidden="true" translate="no">{left.score}<span>:</span>{right.score}</div>
@@ -52,7 +53,7 @@
   <p class="point" role="status">
     {#if isMatchPoint}<span>{say.matchPoint}</span>{/if}
   </p>
-  <p class="caption quiet centred">
+  <p class="caption quiet centred" dir={words.app.direction === 'rtl' ? 'rtl' : 'ltr'}>
     {#if endsAt}
       <span><Countdown until={endsAt} label={say.timeLeft} /> ·</span>
     {/if}

@@ -5,6 +5,7 @@
   import ServerAway from '../../frame/ServerAway.svelte'
   import { online } from '../../online/online.svelte.ts'
   import { toast } from '../../ui/toast.svelte.ts'
+  import { nameInText } from '../../words/names.ts'
   import { words } from '../../words/words.ts'
   import Door from './phone/Door.svelte'
   import OwnMatch from './phone/OwnMatch.svelte'
@@ -22,7 +23,11 @@
   const { view, me, closed } = $derived(stay.state)
 
   const hasLostName = $derived(me?.settings.names === 'typed' && online.state?.welcome?.publicName)
-  const nameNotice = $derived(me && hasLostName ? words.unfit.partyName({ name: me.name }) : null)
+  const nameNotice = $derived(
+    me && hasLostName
+      ? words.unfit.partyName({ name: nameInText({ id: client.playerId, name: me.name }) })
+      : null,
+  )
   const stakeNotice = $derived(stay.isHost && view?.stakeRemoved ? words.unfit.partyStake : null)
 
   $effect(() => toast.show(nameNotice))

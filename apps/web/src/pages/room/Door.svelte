@@ -15,6 +15,7 @@
   import Form from '../../ui/Form.svelte'
   import { toast } from '../../ui/toast.svelte.ts'
   import { complaintOf } from '../../words/complaint.ts'
+  import { shownName } from '../../words/names.ts'
   import { words } from '../../words/words.ts'
   import FirstThrow from './FirstThrow.svelte'
   import TermList from './TermList.svelte'
@@ -55,7 +56,7 @@
 {#snippet nameField()}
   <Field
     label={door.name}
-    placeholder={identity.name}
+    placeholder={shownName(identity)}
     maxlength={NAME_LIMIT.characters}
     bind:value={name}
   />

@@ -14,7 +14,8 @@
   import Button from '../../ui/Button.svelte'
   import { toast } from '../../ui/toast.svelte.ts'
   import { complaintOf } from '../../words/complaint.ts'
-  import { isolated, words } from '../../words/words.ts'
+  import { nameInText } from '../../words/names.ts'
+  import { words } from '../../words/words.ts'
   import FirstThrow from './FirstThrow.svelte'
   import InviteForm from './InviteForm.svelte'
   import OfflineNote from './OfflineNote.svelte'
@@ -27,7 +28,7 @@
   const { client, table }: { client: Client; table: TableState } = $props()
   const { invite, turns } = words
   const { code, settings, match, against } = $derived(table.room)
-  const rival = $derived(against && { name: isolated(against.name) })
+  const rival = $derived(against && { name: nameInText(against) })
   const title = $derived(rival ? invite.challenge(rival) : invite.title)
   const hasTurns = $derived(online.state?.welcome?.features?.includes('turns'))
   let form = $state<{ save: () => Promise<boolean> }>()

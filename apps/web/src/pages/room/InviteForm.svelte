@@ -13,6 +13,7 @@
   import Field from '../../ui/Field.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
   import { complaintOf } from '../../words/complaint.ts'
+  import { shownName } from '../../words/names.ts'
   import { words } from '../../words/words.ts'
   import { termsOf } from './terms.ts'
 
@@ -99,7 +100,7 @@
   <Field
     label={words.menu.name}
     maxlength={NAME_LIMIT.characters}
-    bind:value={() => typed.name ?? identity.name, (name) => (typed.name = name)}
+    bind:value={() => typed.name ?? shownName(identity), (name) => (typed.name = name)}
   />
   <StakeField bind:stake={() => typed.stake ?? settings.stake, (stake) => (typed.stake = stake)} />
   {#if complaint}<p class="error" role="alert">{complaint}</p>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Client } from '@rpsls/client'
+  import { playerIdOf } from '@rpsls/rules'
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
   import ServerAway from '../../frame/ServerAway.svelte'
@@ -8,7 +9,8 @@
   import { router } from '../../navigation/router.svelte.ts'
   import { continueAs } from '../../share/seat-link.ts'
   import Button from '../../ui/Button.svelte'
-  import { isolated, words } from '../../words/words.ts'
+  import { nameInText } from '../../words/names.ts'
+  import { words } from '../../words/words.ts'
   import Door from './Door.svelte'
   import Invite from './Invite.svelte'
   import OnlineMatch from './OnlineMatch.svelte'
@@ -36,7 +38,12 @@
 {:else if step.name === 'door'}
   <Door {visit} room={step.room} hasChanged={step.hasChanged} />
 {:else if step.name === 'handover'}
-  <Notice title={handover.ask({ name: isolated(step.player.name) })} detail={handover.warning}>
+  <Notice
+    title={handover.ask({
+      name: nameInText({ ...step.player, id: playerIdOf(step.player.token) }),
+    })}
+    detail={handover.warning}
+  >
     <Button look="primary" label={handover.accept} onclick={() => continueAs(step.player)} />
     <Button label={handover.decline} onclick={() => router.reopen()} />
   </Notice>

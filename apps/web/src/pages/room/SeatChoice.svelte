@@ -1,11 +1,13 @@
 <!-- @component Two players of one browser may share a room, and a new tab could be either. -->
 <script lang="ts">
   import type { RoomView } from '@rpsls/protocol'
+  import { playerIdOf } from '@rpsls/rules'
   import { identity } from '../../device/identity.ts'
   import Notice from '../../frame/Notice.svelte'
   import { continueAs, type Carried } from '../../share/seat-link.ts'
   import Button from '../../ui/Button.svelte'
-  import { isolated, words } from '../../words/words.ts'
+  import { nameInText } from '../../words/names.ts'
+  import { words } from '../../words/words.ts'
   import type { Visit } from './visit.svelte.ts'
 
   const { visit, room, guest }: { visit: Visit; room: RoomView; guest: Carried } = $props()
@@ -18,9 +20,10 @@
 </script>
 
 <Notice title={twin.who} detail={twin.whoDetail}>
-  <Button look="primary" label={twin.asGuest({ name: isolated(guest.name) })} onclick={beGuest} />
   <Button
-    label={twin.asOwn({ name: isolated(identity.name) })}
-    onclick={() => visit.approach(room)}
+    look="primary"
+    label={twin.asGuest({ name: nameInText({ ...guest, id: playerIdOf(guest.token) }) })}
+    onclick={beGuest}
   />
+  <Button label={twin.asOwn({ name: nameInText(identity) })} onclick={() => visit.approach(room)} />
 </Notice>

@@ -12,7 +12,8 @@
   import { overlay } from '../../ui/overlay.svelte.ts'
   import Picture from '../../ui/Picture.svelte'
   import { timeLeft } from '../../words/time-left.ts'
-  import { isolated, labels, words } from '../../words/words.ts'
+  import { nameInText } from '../../words/names.ts'
+  import { labels, words } from '../../words/words.ts'
   import OfflineNote from './OfflineNote.svelte'
   import { termsOf } from './terms.ts'
 
@@ -33,7 +34,7 @@
   <p class="card" role="status">{isIn ? words.entrust.byTurns : words.entrust.stay}</p>
   <OfflineNote />
   <p>
-    {against ? words.invite.noLink({ name: isolated(against.name) }) : labels(turns.sendHint, left)}
+    {against ? words.invite.noLink({ name: nameInText(against) }) : labels(turns.sendHint, left)}
   </p>
   <ShareLink
     link={linkTo(roomRoute(code))}

@@ -2,7 +2,8 @@ import type { TableState } from '@rpsls/client'
 import { playerName, type Seen } from '@rpsls/protocol'
 import { otherSeat } from '@rpsls/rules'
 import { identity } from '../../device/identity.ts'
-import { isolated, words } from '../../words/words.ts'
+import { nameInText } from '../../words/names.ts'
+import { words } from '../../words/words.ts'
 
 /** Tells a player of text of theirs that a listed room does not show. */
 export function textNoticeOf({ room, seat }: TableState): string | null {
@@ -12,13 +13,14 @@ export function textNoticeOf({ room, seat }: TableState): string | null {
     room.settings.listed && room.seats[seat]?.name === name && identity.name !== name
   const hasLostStake = seat === 0 && room.stakeRemoved === true
   if (!hasLostName && !hasLostStake) return null
-  return words.unfit.notice({ name, lost: !hasLostStake ? 'name' : hasLostName ? 'both' : 'stake' })
+  const lost = !hasLostStake ? 'name' : hasLostName ? 'both' : 'stake'
+  return words.unfit.notice({ name: nameInText({ id: identity.id, name }), lost })
 }
 
 /** For a match that has yet to see a round. */
 export function programNoticeOf({ room, seat, rounds }: TableState): string | null {
   const other = seat === null || rounds.length > 0 ? null : room.seats[otherSeat(seat)]
-  return other?.program ? words.program.notice({ name: isolated(other.name) }) : null
+  return other?.program ? words.program.notice({ name: nameInText(other) }) : null
 }
 
 export function sightOf({ room, seat }: TableState): Seen {

@@ -20,7 +20,8 @@
 
   const standing = $derived.by(() => {
     if (isParty) return game.score[0] && say.crowns({ crowns: game.score[0] })
-    if (status === 'playing') return game.score.join(':')
+    if (status === 'playing')
+      return words.scoreboard.pair({ own: game.score[0], other: game.score[1] })
     if (status === 'invited') return say.invited
     return yourTurn && !turnDays && say.isHere
   })

@@ -13,14 +13,15 @@
   import { toast } from '../../../ui/toast.svelte.ts'
   import { complaintOf } from '../../../words/complaint.ts'
   import { problemText } from '../../../words/problems.ts'
-  import { isolated, labels, words } from '../../../words/words.ts'
+  import { nameInText } from '../../../words/names.ts'
+  import { labels, words } from '../../../words/words.ts'
   import { games } from './games.svelte.ts'
   import MatchList from './MatchList.svelte'
 
   const { rival }: { rival: Rival } = $props()
   const { rivals: say } = words
   const { player, draws } = untrack(() => rival)
-  const name = isolated(player.name)
+  const name = nameInText(player)
   const past = online.request((client) => client.matchesAgainst(player.id))
 
   async function drop() {

@@ -4,7 +4,8 @@
   import Avatar from '../../../match/scoreboard/Avatar.svelte'
   import Button from '../../../ui/Button.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
-  import { isolated, words } from '../../../words/words.ts'
+  import { nameInText } from '../../../words/names.ts'
+  import { words } from '../../../words/words.ts'
 
   const { rivals }: { rivals: Rival[] } = $props()
   let complaint = $state<string | null>(null)
@@ -18,8 +19,8 @@
     <li class="split">
       <button type="button" class="who split" onclick={() => open(rival)}>
         <Avatar {player} />
-        <span class="name one-line">{isolated(player.name)}</span>
-        <strong translate="no">{wins}:{losses}</strong>
+        <span class="name one-line">{nameInText(player)}</span>
+        <strong translate="no">{words.scoreboard.pair({ own: wins, other: losses })}</strong>
       </button>
       <Button
         label={words.rivals.again}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Leader, Ranking } from '@rpsls/protocol'
   import Avatar from '../../../match/scoreboard/Avatar.svelte'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
 
   const { title, leaders, you }: { title: string; leaders: Leader[]; you?: Ranking | null } =
@@ -28,7 +29,9 @@
           <td>{rank ?? ladder.unranked}</td>
           <td>
             <span class="player">
-              <Avatar player={{ ...player, bot: null }} /><bdi class="one-line">{player.name}</bdi>
+              <Avatar player={{ ...player, bot: null }} /><bdi class="one-line">
+                {shownName(player)}
+              </bdi>
             </span>
           </td>
           <td>{rating}</td>
@@ -56,7 +59,7 @@
     padding: 0.35rem 0.25rem;
     border-bottom: 1px solid var(--control);
     font-weight: inherit;
-    text-align: left;
+    text-align: start;
   }
 
   th:first-child {
@@ -65,7 +68,7 @@
 
   tr > :nth-child(n + 3) {
     width: 4.2rem;
-    text-align: right;
+    text-align: end;
   }
 
   .player {

@@ -41,7 +41,7 @@
         <li>
           <Link to={liveRoute(match)}>
             <span class="one-line">{left}</span>
-            <strong>{score.join(':')}</strong>
+            <strong>{words.scoreboard.pair({ own: score[0], other: score[1] })}</strong>
             <span class="one-line right">{right}</span>
             <span
               class="quiet right"
@@ -90,6 +90,6 @@
   }
 
   .right {
-    text-align: right;
+    text-align: end;
   }
 </style>

@@ -8,6 +8,7 @@ type Feature = keyof typeof words.news.items
 const ANNOUNCED: Record<Feature, 1> = {
   party: 1,
   ladder: 1,
+  languages: 1,
   cast: 1,
   turns: 1,
   rivals: 1,

@@ -2,6 +2,7 @@
 <script lang="ts" generics="Person extends Named & { online?: boolean; crowns?: number }">
   import type { Named } from '@rpsls/rules'
   import Picture from '../../../ui/Picture.svelte'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
   import Face from './Face.svelte'
 
@@ -19,9 +20,12 @@
   let width = $state(0)
   let height = $state(0)
 
-  /** The largest type at which rows of these widths fit. */
+  /** In Latin letters. Those of East Asia are twice as wide. */
+  const widthOf = (name: string) => Math.min(name.replace(/[\u3000-\uD7AF]/g, '..').length, 15)
+
+  /** The largest type at which rows of these widths fit. Its steps are coarse, since each redraws every face. */
   function sizeFor(widths: number[], rowHeight: number): number {
-    for (let size = 40; size > 4; size -= 0.5) {
+    for (let size = 40; size > 4; size *= 0.92) {
       let [rows, used] = [1, 0]
       for (const each of widths) {
         if ((used += each * size) > width) [rows, used] = [rows + 1, each * size]
@@ -34,8 +38,8 @@
   const namedSize = $derived(
     sizeFor(
       players.map(
-        ({ name, crowns }) =>
-          FACE + 1.2 + PER_LETTER * Math.min(name.length, 15) + (crowns ? 2.2 : 0),
+        (player) =>
+          FACE + 1.2 + PER_LETTER * widthOf(shownName(player)) + (player.crowns ? 2.2 : 0),
       ),
       ROW,
     ),
@@ -53,7 +57,7 @@
 
 {#snippet chip(player: Person)}
   <Face {player} />
-  <bdi class={hasNames ? 'name one-line' : 'spoken'} translate="no">{player.name}</bdi>
+  <bdi class={hasNames ? 'name one-line' : 'spoken'} translate="no">{shownName(player)}</bdi>
   {#if player.crowns && hasNames}
     <span class="crowns" role="img" aria-label={words.party.crowns({ crowns: player.crowns })}>
       <Picture name="crown" />{player.crowns}

@@ -1,6 +1,7 @@
 <!-- @component Two players, one above the other, and how it went between them. -->
 <script lang="ts">
   import { SEATS, type Named, type Pairing } from '@rpsls/rules'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
   import Face from './Face.svelte'
 
@@ -20,7 +21,7 @@
     {const player = $derived(cast.get(players[seat]))}
     <div class={['side', { beaten: winner && player?.id !== winner }]}>
       {#if player}
-        <Face {player} /><bdi class="name one-line" translate="no">{player.name}</bdi>
+        <Face {player} /><bdi class="name one-line" translate="no">{shownName(player)}</bdi>
         {#if player.id === winner && (by === 'lot' || by === 'walkover')}
           <span class="by caution">{words.party.by[by]}</span>
         {/if}

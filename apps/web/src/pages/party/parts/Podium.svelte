@@ -4,6 +4,7 @@
   import Confetti from '../../../match/finale/Confetti.svelte'
   import Picture from '../../../ui/Picture.svelte'
   import Face from './Face.svelte'
+  import { shownName } from '../../../words/names.ts'
 
   const MOST = 5
 
@@ -32,7 +33,7 @@
           {#if player.place === 1}<Picture name={isForLoser ? 'pointing' : 'crown'} />{/if}
           <Face {player} />
         </div>
-        <bdi class="name one-line" translate="no">{player.name}</bdi>
+        <bdi class="name one-line" translate="no">{shownName(player)}</bdi>
         {#if !isForLoser}<span class="step">{player.place}</span>{/if}
       </li>
     {/each}

@@ -1,6 +1,7 @@
 <!-- @component The places in a league or on the hill, with what decides them. -->
 <script lang="ts">
   import type { Named, PartyFormat } from '@rpsls/rules'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
   import Face from './Face.svelte'
 
@@ -36,7 +37,7 @@
       <tr>
         <td class="quiet">{player.place ?? ''}</td>
         <th scope="row" class="who">
-          <div><Face {player} /><bdi class="one-line" translate="no">{player.name}</bdi></div>
+          <div><Face {player} /><bdi class="one-line" translate="no">{shownName(player)}</bdi></div>
         </th>
         {#each { length: columns.length }, at}<td class={{ quiet: at > 0 }} dir="ltr">
             {marks[at]}

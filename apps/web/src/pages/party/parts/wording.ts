@@ -7,6 +7,7 @@ import {
   type ThrowOutcome,
 } from '@rpsls/rules'
 import { gestureName } from '../../../match/model/narration.ts'
+import { nameInText } from '../../../words/names.ts'
 import { isolated, labels, words } from '../../../words/words.ts'
 
 function listOf(items: string[]): string {
@@ -14,7 +15,7 @@ function listOf(items: string[]): string {
 }
 
 export function namesIn(players: Named[]): string {
-  return listOf(players.map(({ name }) => isolated(name)))
+  return listOf(players.map(nameInText))
 }
 
 /** Such as "Knockout · First to 2 · Winner picks the film". */
@@ -43,7 +44,7 @@ export function verdictOf(
   if (!winner) return endedBy === 'host' ? say.stopped : say.nobody
   if (first.length > 1)
     return first.length > 2 ? say.manyShare : say.shared({ names: namesIn(first) })
-  return (isForLoser(settings) ? say.picked : say.wins)({ name: isolated(winner.name) })
+  return (isForLoser(settings) ? say.picked : say.wins)({ name: nameInText(winner) })
 }
 
 export function isForLoser({ format, pick }: PartySettings): boolean {

@@ -7,6 +7,7 @@
   import { sendName, setName } from '../../../online/name.ts'
   import Field from '../../../ui/Field.svelte'
   import Form from '../../../ui/Form.svelte'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
   import Face from '../parts/Face.svelte'
   import { termsOf } from '../parts/wording.ts'
@@ -37,7 +38,7 @@
     {#if settings.names === 'typed'}
       <Field
         label={words.door.name}
-        placeholder={identity.name}
+        placeholder={shownName(identity)}
         maxlength={NAME_LIMIT.characters}
         bind:value={name}
       />

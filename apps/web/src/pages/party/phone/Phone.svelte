@@ -8,6 +8,7 @@
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import Picture from '../../../ui/Picture.svelte'
   import { toast } from '../../../ui/toast.svelte.ts'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
   import { CHEER_PICTURES } from '../parts/cheers.ts'
   import CodePill from '../parts/CodePill.svelte'
@@ -43,7 +44,7 @@
     <div class="self split">
       <Face player={self} />
       <div class="who">
-        <bdi class="name one-line" translate="no">{me.name}</bdi>
+        <bdi class="name one-line" translate="no">{shownName(self)}</bdi>
         <p class="quiet small">{standingOf(me)}</p>
       </div>
       <CodePill code={me.code} />

@@ -1,5 +1,6 @@
 import type { PartyMember } from '@rpsls/protocol'
 import type { Named } from '@rpsls/rules'
+import { nameInText } from '../../../words/names.ts'
 import { isolated, labels, words } from '../../../words/words.ts'
 import { isForLoser, namesIn, termsOf, verdictOf, whyTheyStay } from '../parts/wording.ts'
 
@@ -20,7 +21,7 @@ export function newsOf(me: PartyMember, playerId: string, isSettled: boolean): N
   if (settings.format === 'throwdown' && lastThrow) return whyTheyStay(settings, lastThrow)
   if (me.room) return { headline: words.party.matchReady, detail: say.opponentComing }
   if (team) {
-    const headline = say.team({ name: isolated(team.name) })
+    const headline = say.team({ name: nameInText(team) })
     return { headline, detail: say.fans({ others: team.fans - 1 }), face: team }
   }
   if (me.phase === 'over') return { headline: say.gameOver, detail: '' }
@@ -40,7 +41,7 @@ export function newsOf(me: PartyMember, playerId: string, isSettled: boolean): N
 export function howItWent({ last, room, phase }: PartyMember): string {
   if (!last || room || phase === 'lobby' || last.by === 'match') return ''
   if (last.by === 'bye') return words.party.phone.decided.bye
-  const name = isolated(last.opponent?.name ?? '')
+  const name = last.opponent ? nameInText(last.opponent) : ''
   return words.party.phone.decided[last.by]({ name, outcome: last.won ? 'won' : 'lost' })
 }
 

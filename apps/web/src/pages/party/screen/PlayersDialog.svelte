@@ -5,6 +5,7 @@
   import Field from '../../../ui/Field.svelte'
   import Switch from '../../../ui/Switch.svelte'
   import { toast } from '../../../ui/toast.svelte.ts'
+  import { shownName } from '../../../words/names.ts'
   import { labels, words } from '../../../words/words.ts'
   import Face from '../parts/Face.svelte'
   import type { Stay } from '../stay/stay.svelte.ts'
@@ -20,7 +21,9 @@
   let sought = $state('')
   // A row must not move under a finger, so newcomers go to the end.
   const found = $derived(
-    players.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase())),
+    players.filter((player) =>
+      shownName(player).toLowerCase().includes(sought.trim().toLowerCase()),
+    ),
   )
 
   const set = (changes: Partial<PartySettings>) => toast.ifRefused(party.set(changes))
@@ -44,7 +47,7 @@
       <li class="split">
         <Face {player} />
         <div class="who">
-          <bdi class="one-line" translate="no">{player.name}</bdi>
+          <bdi class="one-line" translate="no">{shownName(player)}</bdi>
           <span class="quiet">
             {labels(
               player.crowns && words.party.crowns({ crowns: player.crowns }),

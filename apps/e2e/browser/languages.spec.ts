@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs'
+import { playerName } from '@rpsls/protocol'
+import { expect, playRound, test } from './stage/fixtures.ts'
+
+const wordsIn = (code) =>
+  JSON.parse(readFileSync(new URL(`../../web/languages/${code}.json`, import.meta.url)))
+const [ar, de, es, ja] = ['ar', 'de', 'es', 'ja'].map(wordsIn)
+
+test('the page follows the browser, shows no English first, and loads no other language', async ({
+  site,
+  visitor,
+}) => {
+  const reader = await visitor(undefined, { locale: 'es-MX' })
+  const { page } = reader
+  const loaded = []
+  page.on('request', (request) => loaded.push(/words_(\w+?)_/.exec(request.url())?.[1]))
+  await page.addInitScript(() => {
+    window.shown = ''
+    const note = () => (window.shown += document.title + (document.body?.textContent ?? ''))
+    new MutationObserver(note).observe(document, { childList: true, subtree: true })
+  })
+  await reader.open(site.home)
+  await reader.press(es.header.rules)
+  await reader.expectToSee(es.wins.paper_covers_rock)
+  expect(await page.evaluate(() => window.shown)).not.toMatch(/Rock|Scissors|has not started/)
+  expect(new Set(loaded.filter(Boolean))).toEqual(new Set(['es']))
+
+  await page.getByLabel(es.language.label).selectOption({ label: '日本語' })
+  await expect(reader.button(ja.gestures.rock)).toBeVisible()
+  await page.reload()
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ja')
+  await page.locator('header [data-play]').dispatchEvent('pointerdown')
+  await page.getByLabel(ja.typed.label).fill('　ぐー ')
+  await page.keyboard.press('Enter')
+  await expect(reader.hand(0)).toHaveAttribute('data-face', 'rock')
+})
+
+test('in Arabic a code is typed in Arabic digits, and each score stays beside its owner', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const host = rival(site, '')
+  let code
+  do ({ code } = await host.create({ settings: { moveSeconds: 600 } }))
+  while (!/\d/.test(code))
+  const reader = await (await visitor('Sam 2', { locale: 'ar-EG' })).open(site.home)
+  const { page } = reader
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl')
+  await reader.press(ar.home.code)
+  await page.getByRole('textbox').fill(code.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]))
+  await page.keyboard.press('Enter')
+  await reader.press(ar.door.join, ar.gestures.paper)
+  await playRound(host, 1, 'rock')
+  await reader.expectToSee(ar.stage.win, ar.wins.paper_covers_rock)
+
+  const xOf = async (locator) => (await locator.boundingBox()).x
+  const [own, other] = [ar.scoreboard.you, ar.animals[playerName(host.playerId)]].map((name) =>
+    reader.scoreboard.locator('.name').filter({ hasText: name }),
+  )
+  const score = reader.scoreboard.getByText('1:0', { exact: true })
+  await expect(score).toHaveCSS('direction', 'ltr')
+  expect(await xOf(own)).toBeLessThan(await xOf(score))
+  expect(await xOf(score)).toBeLessThan(await xOf(other))
+})
+
+test("a link's preview is in the sender's language, and its page in the reader's", async ({
+  site,
+  rival,
+}) => {
+  const host = rival(site, '')
+  const { code } = await host.create()
+  const response = await fetch(`${site.url}/r/${code}?lang=de`.replace('//r/', '/r/'), {
+    headers: { 'Accept-Language': 'pt-BR,pt;q=0.9' },
+  })
+  const html = await response.text()
+  expect(html).toContain(
+    de.unstarted.previewInvite.replace('{host}', de.animals[playerName(host.playerId)]),
+  )
+  expect(html).toContain('<html lang="pt"')
+  expect(response.headers.get('vary')).toContain('Accept-Language')
+})
+
+test('a language works offline, and one that cannot be had is not switched to', async ({
+  site,
+  visitor,
+}) => {
+  const reader = await visitor(undefined, { locale: 'de', serviceWorkers: 'allow' })
+  const { page } = reader
+  reader.expectNetworkErrors()
+  await reader.open(`http://localhost:${site.port}/`)
+  const kept = () =>
+    page.evaluate(
+      async () =>
+        navigator.serviceWorker.controller && (await (await caches.open('words')).keys()).length,
+    )
+  await expect.poll(kept).toBe(2)
+  await page.context().setOffline(true)
+  await page.reload()
+  await reader.press(de.header.rules)
+  await page.getByLabel(de.language.label).selectOption('fr')
+  await reader.expectToSee(de.language.notLoaded, de.wins.paper_covers_rock)
+})

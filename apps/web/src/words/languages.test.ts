@@ -1,0 +1,92 @@
+import { parse } from '@messageformat/parser'
+import { describe, expect, test } from 'vitest'
+import { catalogues } from '../../plugins/catalogues.ts'
+
+const { en, ...others } = catalogues()
+
+/** A loop is at least two long. */
+const NEVER_NEEDED = { 'habit.loop': 'no one form of length' }
+
+function flat(section, path = '') {
+  return Object.entries(section).flatMap(([key, each]) =>
+    typeof each === 'string' ? [[path + key, each]] : flat(each, `${path}${key}.`),
+  )
+}
+
+/** Each parameter, each case that a select tells apart, and each plural form that is missing. */
+function needsOf(message, language) {
+  const formsOf = (type) =>
+    new Intl.PluralRules(language, { type }).resolvedOptions().pluralCategories
+  const walk = ({ type, arg, cases = [] }) => {
+    if (!arg) return []
+    const keys = cases.map(({ key }) => key)
+    // Some languages have a form for millions, which no count here reaches.
+    const forms =
+      type === 'plural'
+        ? formsOf('cardinal').filter(
+            (form) => form !== 'many' || formsOf('cardinal').includes('few'),
+          )
+        : []
+    const exact = { zero: '=0', one: '=1', two: '=2' }
+    const missing = forms.filter((form) => !keys.includes(form) && !keys.includes(exact[form]))
+    return [
+      arg,
+      ...(type === 'select' ? keys.map((key) => `${arg}=${key}`) : []),
+      ...missing.map((form) => `no ${form} form of ${arg}`),
+      ...cases.flatMap(({ tokens }) => tokens.flatMap(walk)),
+    ]
+  }
+  const options = { cardinal: formsOf('cardinal'), ordinal: formsOf('ordinal') }
+  return [...new Set(parse(message, options).flatMap(walk))].sort()
+}
+
+function faultsIn(catalogue, language) {
+  const [english, own] = [new Map(flat(en)), new Map(flat(catalogue))]
+  const extra = [...own.keys()]
+    .filter((key) => !english.has(key))
+    .map((key) => `${key} is not in English`)
+  return [...english]
+    .flatMap(([key, message]) => {
+      if (!own.has(key)) return `${key} is missing`
+      if (message && !own.get(key) && !key.includes('otherNames')) return `${key} is empty`
+      try {
+        const wanted = needsOf(message, 'en').filter((need) => !need.startsWith('no '))
+        const given = needsOf(own.get(key), language).filter((need) => need !== NEVER_NEEDED[key])
+        return wanted.join() === given.join() ? [] : `${key} has [${given}] for [${wanted}]`
+      } catch (error) {
+        return `${key} is no ICU message: ${error.message.split('\n')[0]}`
+      }
+    })
+    .concat(extra)
+}
+
+test('the page has its seven languages', () => {
+  expect(Object.keys(others)).toEqual(expect.arrayContaining(['ar', 'de', 'es', 'fr', 'ja', 'pt']))
+})
+
+describe.each(Object.entries(catalogues()))('%s', (code, catalogue) => {
+  test('has every message, with the parameters and the plural forms that it needs', () => {
+    expect(faultsIn(catalogue, code)).toEqual([])
+  })
+
+  test('names itself, its direction, and each animal differently', () => {
+    const { language, direction } = catalogue.app
+    expect([language, direction]).toEqual([code, expect.stringMatching(/^(ltr|rtl)$/)])
+    expect(new Set(Object.values(catalogue.animals)).size).toBe(Object.keys(en.animals).length)
+  })
+
+  test('has only plain parameters where the server fills them in', () => {
+    expect(Object.values(catalogue.unstarted).join()).not.toMatch(/\{\w+,/)
+  })
+})
+
+test.each([
+  [{ title: undefined }, 'app.title is missing'],
+  [{ title: '{pgae}' }, 'app.title has [pgae] for [page]'],
+  [{ title: '{page' }, 'app.title is no ICU message'],
+  [{ title: '{page, plural, other {#}}' }, 'no one form of page'],
+  [{ subtitle: 'More' }, 'app.subtitle is not in English'],
+])('the change %j is caught', (changes, fault) => {
+  const app = JSON.parse(JSON.stringify({ ...en.app, ...changes }))
+  expect(faultsIn({ ...en, app }, 'en')).toEqual([expect.stringContaining(fault)])
+})
