@@ -4,7 +4,7 @@ import en, { unstarted } from '../src/words/en.ts'
 
 const FOLDER = join(import.meta.dirname, '../languages')
 
-export interface Section {
+interface Section {
   [key: string]: Section | string
 }
 
@@ -15,6 +15,10 @@ export type Catalogue = Record<string, Section> &
 export function catalogues(): Record<string, Catalogue> {
   const translated = readdirSync(FOLDER)
     .filter((file) => file.endsWith('.json'))
-    .map((file) => [basename(file, '.json'), JSON.parse(readFileSync(join(FOLDER, file), 'utf8'))])
-  return { en: { ...en, unstarted }, ...(Object.fromEntries(translated) as object) }
+    .map((file) => [basename(file, '.json'), read(file)] as const)
+  return { en: { ...en, unstarted }, ...Object.fromEntries(translated) }
+}
+
+function read(file: string): Catalogue {
+  return JSON.parse(readFileSync(join(FOLDER, file), 'utf8')) as Catalogue
 }

@@ -62,7 +62,7 @@ export class LocalHost {
 
   /** Its players then connect with the ids that they had, and join. Throws on what it can't read. */
   restore({ room: saved, rounds }: SavedRoom): void {
-    const room = saved.format < ROOM_FORMAT ? upgradeRoom(saved) : saved
+    const room = (saved.format as number) < ROOM_FORMAT ? upgradeRoom(saved) : saved
     if ((room.format as number) !== ROOM_FORMAT) throw new Error('The room is of another format.')
     this.#bots.learn(room, rounds)
     this.#keep(room)
