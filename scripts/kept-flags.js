@@ -3,9 +3,9 @@
 
 /** The flags of `rpsls serve`. */
 export const FLAGS = [
-  ...['--port', '--host', '--data', '--public-url', '--trust-proxy', '--bot-wait', '--keep-days'],
-  ...['--no-rate-limit', '--log-level', '--metrics-port', '--redis', '--database', '--share'],
-  ...['--contact', '--block-words', '--allow-words', '--no-filter'],
+  ...['--port', '--host', '--data', '--share', '--public-url', '--trust-proxy', '--bot-wait'],
+  ...['--keep-days', '--contact', '--block-words', '--allow-words', '--no-filter'],
+  ...['--no-rate-limit', '--log-level', '--metrics-port', '--redis', '--database'],
 ]
 
 const variableOf = (flag) => `npm_config_${flag.replace(/^--(no-)?/, '').replaceAll('-', '_')}`

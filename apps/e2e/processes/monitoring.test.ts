@@ -50,7 +50,8 @@ test('counts for Prometheus, on a port of its own', async () => {
     'rpsls_matches_total{reason="target"}': '1',
     'rpsls_refusals_total{code="room_not_found"}': '1',
   })
-  expect(Number(figures.rpsls_store_seconds_count)).toBeGreaterThanOrEqual(8)
+  // Two joins, and in each round the seals and the openings, which may each share a write.
+  expect(Number(figures.rpsls_store_seconds_count)).toBeGreaterThanOrEqual(6)
   expect(Number(figures.rpsls_store_seconds_sum)).toBeGreaterThan(0)
   expect(figures).toHaveProperty('nodejs_eventloop_lag_p99_seconds')
   expect((await fetch(`${server.url}metrics`)).status).toBe(404)

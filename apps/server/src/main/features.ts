@@ -134,6 +134,7 @@ export async function startFeatures(backend: Backend, context: Context, options:
     censor,
     lobby,
     matchmaker,
+    orders,
     stop,
   }
 }

@@ -45,7 +45,9 @@ export class Host {
     const limits = { ...DEFAULT_LIMITS, ...NO_RATE_LIMITS }
     const broadcast = (sessions, event) => sessions.forEach((session) => session.send(event))
     const options = { broadcast, limits, botWaitMs: 5000, keepDays: null }
-    const { service } = await startFeatures(life.backend, context, options)
+    const { service, orders } = await startFeatures(life.backend, context, options)
+    // No operator takes part, and it would look for orders twice a second for a month.
+    await orders.stop()
     life.shared = { service, limits, context }
     if (!life.isOver) for (const task of this.#awaitingStart.splice(0)) task()
   }
