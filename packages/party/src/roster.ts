@@ -41,7 +41,8 @@ export function join(party: Party, player: Named, now: number): Outcome {
     return spare && !runningGame(party) ? join(leave(party, spare.id), player, now) : FULL
   }
   const newcomer = named(party, { id, name, typed: name, crowns: 0, seenAt: now })
-  return { ok: true, party: inLine({ ...party, members: [...party.members, newcomer] }, id) }
+  const joined = { ...party, members: [...party.members, newcomer] }
+  return { ok: true, party: inLine(renameDeparted(joined, newcomer), id) }
 }
 
 export function leave(party: Party, playerId: string): Party {
@@ -73,14 +74,11 @@ export function remove(party: Party, playerId: string): Party {
 
 /** Gives a player a generated name, for good. */
 export function replaceName(party: Party, playerId: string): Party {
-  const { game } = party
   const member = memberOf(party, playerId)
   if (member)
     return member.typed === null ? party : replace(party, named(party, { ...member, typed: null }))
-  if (!game?.departed.some(({ id }) => id === playerId)) return party
-  const { id, name } = named(party, { id: playerId, name: '', typed: null, crowns: 0, seenAt: 0 })
-  const departed = game.departed.map((each) => (each.id === id ? { id, name } : each))
-  return { ...party, game: { ...game, departed } }
+  const nameless = { id: playerId, name: '', typed: null, crowns: 0, seenAt: 0 }
+  return renameDeparted(party, named(party, nameless))
 }
 
 export function retype(party: Party, { id, name }: Named): Party {
@@ -123,7 +121,15 @@ function replace(party: Party, member: Member): Party {
   const at = party.members.findIndex(({ id }) => id === member.id)
   return party.members[at] === member
     ? party
-    : { ...party, members: party.members.with(at, member) }
+    : renameDeparted({ ...party, members: party.members.with(at, member) }, member)
+}
+
+/** Whoever left a game stays among its departed, even if they are a member again. */
+function renameDeparted(party: Party, { id, name }: Named): Party {
+  const { game } = party
+  if (!game?.departed.some((each) => each.id === id)) return party
+  const departed = game.departed.map((each) => (each.id === id ? { id, name } : each))
+  return { ...party, game: { ...game, departed } }
 }
 
 function inLine(party: Party, playerId: string): Party {

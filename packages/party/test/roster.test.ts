@@ -49,6 +49,21 @@ test('a removed player loses by walkover, leaves no name behind, and cannot retu
   expect(party.join(idOf(0))).toBe('removed')
 })
 
+test.each([
+  ['comes back under another', (party) => party.join(idOf(0), 'Kind')],
+  ['has it replaced', (party) => party.host('replace-name', { player: idOf(0) })],
+  ['is forgotten', (party) => party.act({ name: 'forget', playerId: idOf(0) })],
+])('a name goes from the whole game when one who left it and returned %s', (_, change) => {
+  const party = scriptedParty(3)
+  party.join(idOf(0), 'Rude')
+  party.host('start')
+  party.act({ name: 'leave', playerId: idOf(0) })
+  party.join(idOf(0), 'Rude')
+  change(party)
+  expect(party.view().departed).toMatchObject([{ name: party.me(idOf(0)).name }])
+  expect(JSON.stringify(party.state)).not.toContain('Rude')
+})
+
 test('a locked party takes only its members and its host', () => {
   const party = scriptedParty(1, { locked: true })
   party.host('set', { settings: { locked: false } })
