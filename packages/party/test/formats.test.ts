@@ -73,6 +73,17 @@ describe('a knockout', () => {
     expect(by === 'lot' ? final.players : [final.players[1]]).toContain(winner)
   })
 
+  test('takes no result that comes after it was stopped, and nor does the next game', () => {
+    const party = started(2)
+    const results = [{ ...won(party.openRooms()[0], 0), game: party.state.game.id }]
+    for (const step of ['stop', 'start']) {
+      party.host(step)
+      const before = party.state
+      party.act({ name: 'results', results })
+      expect(party.state).toBe(before)
+    }
+  })
+
   test('asks a silent room to end, again and again, and draws a new code for one that is taken', () => {
     const party = started(2)
     const [{ room, slot }] = party.errands.splice(0)

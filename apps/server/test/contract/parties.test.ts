@@ -216,6 +216,37 @@ test('a phone that reloads has its place, its match and its sealed throw', async
   expect(after.state.doubtedThrow).toBeNull()
 })
 
+test('a phone that changes network has its place and its match, though its old line is still open', async () => {
+  const server = await testServer()
+  const { party, game } = await inMatch(server)
+  await playRound(game, 1, 'paper', 'rock')
+  const { token, id } = game.players[0]
+  const moved = await server.player({ token, features: ['party', 'early'] })
+  const { me } = await moved.must('party:join', { code: party.code })
+  expect(me).toMatchObject({ status: 'in', room: game.code, entrants: 2 })
+  expect(await moved.must('room:join', { code: me.room })).toMatchObject({
+    seat: 0,
+    room: { match: { id: game.match, score: [1, 0] } },
+  })
+  await playRound({ ...game, players: [moved, game.players[1]] }, 2, 'paper', 'rock')
+  expect(await party.over()).toMatchObject({ winner: id, pairings: [{ score: [2, 0] }] })
+})
+
+test('a game goes on without its host, who finds it again on another device', async () => {
+  const server = await testServer()
+  const { party, game } = await inMatch(server, { target: 1 })
+  const { code, host } = party
+  host.socket.disconnect()
+  await playRound(game, 1, 'paper', 'rock')
+  await game.players[0].next('party:me', ({ phase }) => phase === 'over')
+
+  const back = await server.player({ token: host.token, features: ['party'] })
+  expect((await back.must('player:games')).games).toMatchObject([{ code, isHost: true }])
+  expect((await back.must('party:watch', { code })).party.winner).toBe(game.players[0].id)
+  await back.must('party:start', { code })
+  expect((await party.view()).phase).toBe('playing')
+})
+
 test('who is online and who cheers reach the screen, and are not stored', async () => {
   const server = await testServer()
   const { host, code, members, view } = await rawParty(server, 2)
