@@ -90,6 +90,24 @@ test('requests that were cut off halfway count no more', async () => {
   }
 })
 
+test('a crowd whose lines are cut while their handshakes wait does no harm', async () => {
+  const server = await testServer()
+  const lines = await Promise.all(Array.from({ length: 100 }, () => dial(server)))
+  const upgrade = [
+    'GET /socket.io/?EIO=4&transport=websocket HTTP/1.1',
+    'Host: localhost',
+    'Connection: Upgrade',
+    'Upgrade: websocket',
+    'Sec-WebSocket-Version: 13',
+    `Sec-WebSocket-Key: ${'A'.repeat(22)}==`,
+  ]
+  await Promise.any(lines.map((line) => line.send(`${upgrade.join('\r\n')}\r\n\r\n`)))
+  for (const { socket } of lines) socket.resetAndDestroy()
+  const game = await startFriends(server)
+  await playRound(game, 1, 'rock', 'paper')
+  expect((await server.view(game.code)).match.score).toEqual([0, 1])
+})
+
 test('past the limit on unread answers, the oldest is dropped', async () => {
   const server = await heavyServer({ limits: { unreadBytesPerAddress: 20 * MB } })
   const [first, second] = [await dial(server), await dial(server)]

@@ -9,11 +9,14 @@ import type { Backend } from '../../ports/backend.ts'
 import { CountMap, type Counts } from '../../ports/counts.ts'
 import { connectionAt } from '../../ports/heartbeat.ts'
 import { Session, type Host, type Identity } from './session.ts'
+import { Turnstile } from './turnstile.ts'
 
 // A dead phone is noticed within their sum. Socket.IO's defaults take 45 s.
 const PING_INTERVAL_MS = 10_000
 const PING_TIMEOUT_MS = 8000
 const HANDSHAKE_TIMEOUT_MS = 10_000
+/** A crowd that connects at once would otherwise hold up every match. */
+const HANDSHAKES_A_TURN = 16
 
 export interface Addresses {
   ofClient(request: IncomingMessage): string
@@ -31,6 +34,7 @@ export class SocketGateway {
 
   constructor(limits: Limits, addresses: Addresses) {
     this.#addresses = addresses
+    const opening = new Turnstile(HANDSHAKES_A_TURN)
     this.io = new Server({
       serveClient: false,
       // Identity is a token, never a cookie, so a page from anywhere gains nothing by connecting.
@@ -39,10 +43,17 @@ export class SocketGateway {
       pingInterval: PING_INTERVAL_MS,
       pingTimeout: PING_TIMEOUT_MS,
       connectTimeout: HANDSHAKE_TIMEOUT_MS,
-      // Twice the limit leaves room to tell those just past it why they are refused.
       allowRequest: (request, decide) => {
-        const open = this.#transports.of(addresses.ofClient(request))
-        decide('Too many connections', open < 2 * limits.connectionsPerAddress)
+        const { socket } = request
+        // Until an upgrade is answered, nothing else listens for its socket's errors.
+        socket.on('error', ignore)
+        opening.pass(() => {
+          socket.off('error', ignore)
+          const open = this.#transports.of(addresses.ofClient(request))
+          // Twice the limit leaves room to tell those just past it why they are refused.
+          const hasRoom = open < 2 * limits.connectionsPerAddress
+          decide('Too many connections', hasRoom && !socket.destroyed)
+        })
       },
     })
   }
@@ -54,6 +65,8 @@ export class SocketGateway {
       this.#transports.add(address, 1)
       transport.once('close', () => this.#transports.add(address, -1))
     })
+    const greeting = new Turnstile(HANDSHAKES_A_TURN)
+    this.io.use((_, next) => greeting.pass(next))
     this.io.use((socket, next) => {
       const address = this.#addresses.ofClient(socket.request)
       const handshake = parseHandshake(socket.handshake.auth)
@@ -104,6 +117,8 @@ export const broadcastToSockets: Broadcast = (subscribers, { name, payload }) =>
   // Addressed to nobody, it would go to everyone. So it starts from the first socket.
   sockets[0]?.nsp.to(sockets.map(({ id }) => id)).emit(name, payload)
 }
+
+function ignore(): void {}
 
 async function refuseOneTooMany(
   connections: Counts,
