@@ -246,7 +246,7 @@ const BROKEN_STORAGE = {
     }
   },
   full: () => {
-    if (localStorage.length > 0) return
+    if (localStorage.getItem('m')) return
     for (let power = 22; power >= 0; power -= 1) {
       try {
         localStorage.setItem(power.toString(36), 'x'.repeat(2 ** power))

@@ -54,11 +54,12 @@ test('in Arabic a code is typed in Arabic digits, and each score stays beside it
   await playRound(host, 1, 'rock')
   await reader.expectToSee(ar.stage.win, ar.wins.paper_covers_rock)
 
+  const scoreboard = page.getByRole('region', { name: ar.scoreboard.title })
   const xOf = async (locator) => (await locator.boundingBox()).x
   const [own, other] = [ar.scoreboard.you, ar.animals[playerName(host.playerId)]].map((name) =>
-    reader.scoreboard.locator('.name').filter({ hasText: name }),
+    scoreboard.locator('.name').filter({ hasText: name }),
   )
-  const score = reader.scoreboard.getByText('1:0', { exact: true })
+  const score = scoreboard.getByText('1:0', { exact: true })
   await expect(score).toHaveCSS('direction', 'ltr')
   expect(await xOf(own)).toBeLessThan(await xOf(score))
   expect(await xOf(score)).toBeLessThan(await xOf(other))

@@ -79,7 +79,7 @@ test('a match that ended while the player was away is shown once, and stays amon
   await otter.page.reload()
   await expect(games).toHaveText([/Lynx/])
   await otter.press('More', 'Recent matches')
-  await expect(otter.dialog.getByRole('link')).toContainText('Won 0:0 Against Heron')
+  await expect(otter.dialog.getByRole('link')).toContainText(['Won 0:0 Against Heron'])
 })
 
 test('odd names and stakes are visible, inert, told apart and within 320 px', async ({

@@ -57,9 +57,9 @@ export function languages(): Plugin {
       if (id.endsWith('/words/en.ts')) return { code: 'export default {}', map: null }
       const waiting = code.replace(
         /\bimport\(\s*(["'][^"']+["'])\s*\)/g,
-        'restOfWords().then(() => import($1))',
+        'wordsForLater().then(() => import($1))',
       )
-      const loading = `\nimport { restOfWords } from ${JSON.stringify(join(SOURCE, 'words/language.ts'))}`
+      const loading = `\nimport { restOfWords as wordsForLater } from ${JSON.stringify(join(SOURCE, 'words/language.ts'))}`
       return waiting === code ? null : { code: waiting + loading, map: null }
     },
   }

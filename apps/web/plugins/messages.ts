@@ -3,28 +3,26 @@ import compileModule from '@messageformat/core/lib/compile-module.js'
 import type { Plugin } from 'vite'
 import en from '../src/words/en.ts'
 
-/** An expression for the messages, ready to call. It needs the names that `formatters` gives. */
-function compiled(language: string, messages: object): string {
-  return (
-    compileModule(new MessageFormat(language), { ...messages })
-      .replace(/^[^]*?export default /, '')
-      .replace(/(?<=plural\(d\.\w+, \d+, )\w+/g, 'category')
-      // A message with no parameters needs no function.
-      .replaceAll(': () => "', ': "')
-  )
+/** The source of a function that takes what `formatters` gives, and returns the messages. */
+export function compiled(language: string, messages: object): string {
+  const body = compileModule(new MessageFormat(language), { ...messages })
+    .replace(/^import .*$/gm, '')
+    .replace('export default', 'return')
+    .replace(/(?<=plural\(d\.\w+, \d+, )\w+/g, 'category')
+    // A message with no parameters needs no function.
+    .replaceAll(': () => "', ': "')
+  return `({ category, number, numberPercent, plural, select }) => {${body}}`
 }
 
 /** Makes a module of messages. It imports nothing, so that it is one request. */
 export function moduleOf(language: string, messages: object): string {
-  const compile = `({ category, number, numberPercent, plural, select }) => (${compiled(language, messages)})`
-  return `export const url = import.meta.url\nexport default ${compile}`
+  return `export const url = import.meta.url\nexport default ${compiled(language, messages)}`
 }
 
 /** For tests, which have no page to load a language: puts compiled English in the catalogue's place. */
 export function messages(): Plugin {
   const english = `import { formatters } from './formatters.ts'
-    const { category, number, numberPercent, plural, select } = formatters('en')
-    export default ${compiled('en', en)}`
+    export default (${compiled('en', en)})(formatters('en'))`
   return {
     name: 'messages',
     enforce: 'pre',

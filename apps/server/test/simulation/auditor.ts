@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isPartyCode, withChangesMade } from '@rpsls/protocol'
+import { withChangesMade } from '@rpsls/protocol'
 import { checkReceipt, commitmentOf, missesIn } from '@rpsls/rules'
 import { Contents } from '../../src/backends/embedded/journal.ts'
 import { PartyAuditor } from './party-auditor.ts'
@@ -117,12 +117,11 @@ export class Auditor {
     return { receipts: [...receipts.values()], records }
   }
 
-  /** Each patch must start from nothing, or from the last view that its link was sent. */
+  /** Each patch must start from nothing, or from the last view of it that the link was sent. */
   #rebuild(link, [code, from, changes]) {
-    const key = `${link.id} ${isPartyCode(code) ? 'party' : 'room'}`
+    const key = `${link.id} ${code}`
     const held = from === 0 ? null : this.#patched.get(key)
-    if (from !== 0 && (held?.code !== code || held.version !== from))
-      this.flag('patch', `${code} from ${from}`)
+    if (from !== 0 && held?.version !== from) this.flag('patch', `${code} from ${from}`)
     this.#patched.set(key, withChangesMade(held, changes))
     return this.#patched.get(key)
   }

@@ -6,6 +6,7 @@ import './unstarted.css'
 import { mount } from 'svelte'
 import { APP_ROOT } from '../device/addresses.ts'
 import { preferences } from '../device/preferences.ts'
+import { storageKey, tabStorage } from '../device/storage.ts'
 import { outlastTranslators } from '../device/translators.ts'
 import { router } from '../navigation/router.svelte.ts'
 import { chooseLanguage, firstWords, restOfWords } from '../words/language.ts'
@@ -24,6 +25,9 @@ async function start(): Promise<void> {
   mount(App, { target: document.body })
   unstarted?.remove()
   outlastTranslators()
+  if (tabStorage.get(storageKey('search'))) {
+    void import('../lobby/search.ts').then(({ search }) => search.resume())
+  }
 }
 
 /** The worker keeps all but the words, of which only this player's are wanted. */

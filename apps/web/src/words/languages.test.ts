@@ -1,6 +1,8 @@
 import { parse } from '@messageformat/parser'
 import { describe, expect, test } from 'vitest'
 import { catalogues } from '../../plugins/catalogues.ts'
+import { compiled } from '../../plugins/messages.ts'
+import { formatters } from './formatters.ts'
 
 const { en, ...others } = catalogues()
 
@@ -9,7 +11,7 @@ const NEVER_NEEDED = { 'habit.loop': 'no one form of length' }
 
 function flat(section, path = '') {
   return Object.entries(section).flatMap(([key, each]) =>
-    typeof each === 'string' ? [[path + key, each]] : flat(each, `${path}${key}.`),
+    typeof each === 'object' ? flat(each, `${path}${key}.`) : [[path + key, each]],
   )
 }
 
@@ -67,6 +69,15 @@ test('the page has its seven languages', () => {
 describe.each(Object.entries(catalogues()))('%s', (code, catalogue) => {
   test('has every message, with the parameters and the plural forms that it needs', () => {
     expect(faultsIn(catalogue, code)).toEqual([])
+  })
+
+  test('can say every message as the page compiles it', () => {
+    const said = new Function(`return ${compiled(code, catalogue)}`)()(formatters(code))
+    for (const count of [0, 1, 2, 3, 11]) {
+      const parameters = new Proxy({}, { get: () => count })
+      const texts = flat(said).map(([, each]) => (each.call ? each(parameters) : each))
+      expect(texts.filter((text) => /undefined|NaN|[{}]/.test(text))).toEqual([])
+    }
   })
 
   test('names itself, its direction, and each animal differently', () => {
