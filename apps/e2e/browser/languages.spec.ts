@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { playerName } from '@rpsls/protocol'
 import { expect, playRound, test } from './stage/fixtures.ts'
 
-const wordsIn = (code) =>
-  JSON.parse(readFileSync(new URL(`../../web/languages/${code}.json`, import.meta.url)))
+const FOLDER = new URL('../../web/languages/', import.meta.url)
+const wordsIn = (code) => JSON.parse(readFileSync(new URL(`${code}.json`, FOLDER)))
 const [ar, de, es, ja] = ['ar', 'de', 'es', 'ja'].map(wordsIn)
 
 test('the page follows the browser, shows no English first, and loads no other language', async ({
@@ -101,4 +102,18 @@ test('a language works offline, and one that cannot be had is not switched to', 
   await reader.press(de.header.rules)
   await page.getByLabel(de.language.label).selectOption('fr')
   await reader.expectToSee(de.language.notLoaded, de.wins.paper_covers_rock)
+})
+
+test('in every language, the three ways to play others are on the smallest phone’s first screen', async ({
+  site,
+  visitor,
+}) => {
+  for (const file of readdirSync(FOLDER)) {
+    const locale = basename(file, '.json')
+    const { home } = wordsIn(locale)
+    const reader = await visitor('Otter', { locale, viewport: { width: 320, height: 568 } })
+    await reader.open(site.home)
+    for (const name of [home.friend, home.party, home.quick])
+      await expect(reader.button(name), locale).toBeInViewport({ ratio: 0.9 })
+  }
 })

@@ -73,6 +73,16 @@
     flex-basis: auto;
   }
 
+  /* Longer words than English has must fit three to a row. */
+  @media (max-width: 22em) {
+    .button.door {
+      --picture: 1.3rem;
+      column-gap: 0.25em;
+      padding-inline: 0.3rem;
+      font-size: 0.88rem;
+    }
+  }
+
   @media (min-height: 45em), (min-width: 60em) {
     .door {
       flex-direction: column;

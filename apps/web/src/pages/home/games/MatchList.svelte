@@ -10,9 +10,12 @@
 
 <ul class="links">
   {#each matches as { id, opponent, score, outcome, endedAt, stake } (id)}
+    {const [own = '', other = ''] = $derived(score.split(':'))}
     <li>
       <Link to={{ page: 'replay', id }}>
-        <strong data-tone={outcome}>{menu.outcome({ outcome, score })}</strong>
+        <strong data-tone={outcome}>
+          {menu.outcome({ outcome, score: words.scoreboard.pair({ own, other }) })}
+        </strong>
         <span class="what">
           <span class="one-line">{menu.against({ opponent })}</span>
           {#if stake}<span class="quiet small">{isolated(stake)}</span>{/if}

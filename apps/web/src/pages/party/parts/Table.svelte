@@ -72,7 +72,8 @@
     padding: 0.14em 0.4em;
   }
 
-  td {
+  td,
+  thead {
     white-space: nowrap;
   }
 
