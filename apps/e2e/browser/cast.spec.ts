@@ -35,6 +35,7 @@ test('a newcomer meets Boulder, earns hints and then stars, and is offered Echo'
   await otter.expectToSee('Why change?')
   await page.reload()
   await otter.expectScore('You 0, Boulder 2')
+  await expect(page.locator('.rounds li')).toHaveCount(2)
   await throwAll(otter, Array(3).fill('Lizard'))
   await expect(dialog).toContainText('Hint: Look at the rounds.')
   await expect(otter.button('Rematch')).toBeFocused()

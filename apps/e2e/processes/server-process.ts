@@ -8,9 +8,11 @@ import { freePort } from '@rpsls/server/free-port'
 
 export const RPSLS = fileURLToPath(new URL('../../../bin/rpsls.js', import.meta.url))
 
-/** The environment without the settings of whoever runs the tests. */
+/** The environment without the settings of whoever runs the tests. Extra certificates slow each start. */
 export const CLEAN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(RPSLS_|PORT$|FORCE_COLOR$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(RPSLS_|PORT$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name),
+  ),
 )
 
 /**

@@ -195,11 +195,12 @@ describe('past the limit on', () => {
     const game = await startFriends(server, { target: null })
     for (let round = 1; round <= 40; round++) await playRound(game, round, 'rock', 'rock')
     const { socket } = game.guest
-    socket.io.engine.transport.ws.pause()
+    const { ws } = socket.io.engine.transport
+    ws.pause()
     // Each answer is some 13 kB, so together they overflow the system's own buffers.
     for (let sent = 0; sent < 3000; sent++) socket.emit('room:join', { code: game.code }, () => {})
     await game.host.next('room', ({ seats }) => seats[1]?.online === false)
-    socket.io.engine.transport.ws.terminate()
+    ws.terminate()
   })
 })
 
