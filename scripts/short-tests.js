@@ -12,7 +12,7 @@ export function shortTests() {
     .flatMap((group) => inside(group))
     .flatMap((workspace) => ['src', 'test', 'processes'].map((part) => join(workspace, part)))
     .flatMap((folder) => inside(folder, { recursive: true }))
-    .filter((file) => file.endsWith('.test.ts'))
+    .filter((file) => /(?<!\.soak)\.test\.ts$/.test(file))
     .filter((file) => !readFileSync(join(root, file), 'utf8').includes('process.env.SOAK'))
     .map((file) => file.replaceAll(sep, '/'))
 }

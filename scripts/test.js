@@ -19,7 +19,7 @@ if (findChromium() ?? getPlaywrightsChromium()) {
   skipped(
     'the browser tests',
     'No Chromium or Chrome was found, and Playwright could not get its own.',
-    'install one (on Debian: apt-get install chromium), or set CHROME_PATH to its program',
+    'install one (on Debian: apt-get install chromium-headless-shell), or set CHROME_PATH to its program',
   )
 }
 

@@ -44,7 +44,8 @@ test('Firefox plays the computer, then a match against Chromium', async ({
 
   await page.goto(site.home)
   await press('Spock')
-  await see('Verified')
+  await page.locator('[aria-label="Proof of round 1"]').click()
+  await see('This browser checked')
 
   const otter = await visitor('Otter')
   await page.goto(await otter.invite(site.home))

@@ -104,7 +104,7 @@ test('a language works offline, and one that cannot be had is not switched to', 
   await reader.expectToSee(de.language.notLoaded, de.wins.paper_covers_rock)
 })
 
-test('in every language, the three ways to play others are on the smallest phone’s first screen', async ({
+test('in every language, the three ways to play others are on the smallest phone’s first screen @soak', async ({
   site,
   visitor,
 }) => {

@@ -137,3 +137,20 @@ test('a phone leaves and joins the line, is called in a hidden tab, and a stream
   await expect(stream.heading('Ben wins')).toBeVisible()
   await expect(fan.heading('Ben wins')).toBeVisible()
 })
+
+test('the host goes on from another device @soak', async ({ site, visitor, rival }) => {
+  const host = await visitor('Host', PROJECTOR)
+  const { code } = await hostParty(host, site.home)
+  await Promise.all(['Ben', 'Kai'].map((name) => member(rival(site, name), code)))
+  await host.press('Options')
+  await host.unfold()
+  await host.press('Host on another device')
+  const link = await host.sharedLink()
+  await host.page.close()
+
+  const laptop = await (await visitor('Lynx', PROJECTOR)).open(link)
+  await laptop.press('Continue here')
+  await laptop.follow('Party Waiting')
+  await laptop.press('Start')
+  await expect(laptop.button('Stop the game')).toBeVisible()
+})

@@ -11,6 +11,8 @@ export function shellEnv(...first) {
   const PATH = [...first, ...rest].join(delimiter)
   return {
     ...CLEAN_ENV,
+    // The way to the registry may need them.
+    NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
     PATH,
     npm_config_user_agent: undefined,
     npm_config_engine_strict: undefined,

@@ -23,6 +23,8 @@ export interface Party {
   members: Member[]
   /** The ids of those who may not return. */
   removed: string[]
+  /** The ids of those whose name the host has replaced, which leaving does not undo. */
+  renamed?: string[]
   /** Null in the lobby. */
   game: Game | null
   past: PastGame[]

@@ -40,7 +40,8 @@ export function join(party: Party, player: Named, now: number): Outcome {
     const spare = party.members.find((each) => isAway(each, now) && each.crowns === 0)
     return spare && !runningGame(party) ? join(leave(party, spare.id), player, now) : FULL
   }
-  const newcomer = named(party, { id, name, typed: name, crowns: 0, seenAt: now })
+  const typed = party.renamed?.includes(id) ? null : name
+  const newcomer = named(party, { id, name, typed, crowns: 0, seenAt: now })
   const joined = { ...party, members: [...party.members, newcomer] }
   return { ok: true, party: inLine(renameDeparted(joined, newcomer), id) }
 }
@@ -72,7 +73,13 @@ export function remove(party: Party, playerId: string): Party {
   return { ...leave(replaceName(party, playerId), playerId), removed }
 }
 
-/** Gives a player a generated name, for good. */
+export function rename(party: Party, playerId: string): Party {
+  const { renamed = [] } = party
+  if (renamed.includes(playerId)) return party
+  return { ...replaceName(party, playerId), renamed: [...renamed, playerId].slice(-REMOVALS_KEPT) }
+}
+
+/** Gives a player a generated name, for as long as they stay. */
 export function replaceName(party: Party, playerId: string): Party {
   const member = memberOf(party, playerId)
   if (member)

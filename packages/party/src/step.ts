@@ -12,7 +12,7 @@ import {
   type Party,
   type World,
 } from './party.ts'
-import { join, leave, nameAll, NOT_MEMBER, remove, replaceName, retype } from './roster.ts'
+import { join, leave, nameAll, NOT_MEMBER, remove, rename, retype } from './roster.ts'
 import { measured, withFitSettings } from './screening.ts'
 import { takeMove, type ThrowCommand } from './throws.ts'
 
@@ -169,7 +169,7 @@ function direct(party: Party, action: HostAction, world: World): Outcome {
     case 'remove':
       return done(remove(party, action.player))
     case 'replace-name':
-      return done(replaceName(party, action.player))
+      return done(rename(party, action.player))
   }
 }
 

@@ -133,3 +133,11 @@ test.each([
   party.wait(1)
   expect(party.state).toBeNull()
 })
+
+test('leaving and joining again does not bring a replaced name back', () => {
+  const party = scriptedParty(2)
+  party.host('replace-name', { player: idOf(0) })
+  party.act({ name: 'leave', playerId: idOf(0) })
+  party.join(idOf(0), 'Rude')
+  expect(party.me(idOf(0)).name).toBe(playerName(idOf(0)))
+})

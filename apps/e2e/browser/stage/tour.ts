@@ -218,15 +218,7 @@ export function tour(test, title, look) {
     partyScreens,
   }
   for (const [part, walk] of Object.entries(parts)) {
-    // The long walks would take `npm test` past its five minutes.
-    const tag = [soloScreens, castScreens, roomScreens, turnScreens, partyScreens].includes(walk)
-      ? ['@soak']
-      : []
-    test(
-      `${title}: ${part.replace('Screens', '')}`,
-      { tag },
-      ({ site, ownSite, visitor, rival, solo }) =>
-        walk({ site, ownSite, visitor, rival, solo }, look),
-    )
+    test(`${title}: ${part.replace('Screens', '')}`, ({ site, ownSite, visitor, rival, solo }) =>
+      walk({ site, ownSite, visitor, rival, solo }, look))
   }
 }

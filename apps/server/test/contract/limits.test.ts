@@ -17,34 +17,6 @@ function expectLimited(problem, words, detail, limit) {
   expect(problem).toMatchObject({ detail, limit })
 }
 
-test.each(process.env.SOAK ? ['websocket', 'polling'] : ['websocket'])(
-  'a school of 500 behind one address mistypes, loses its Wi-Fi twice and plays, over %s',
-  async (transport) => {
-    const server = await testServer()
-    const connect = (token) => server.player({ token, transports: [transport] })
-    const games = await times(250, async () => {
-      const game = await startFriends(server, { target: 1 }, await times(2, () => connect()))
-      for (const player of game.players) {
-        expect(await player.refusal('room:join', { code: 'BBBBBB' })).toBe('room_not_found')
-      }
-      return game
-    })
-    // The old connections stay open, as lost ones do for all that the server can tell.
-    for (let losses = 0; losses < 2; losses++) {
-      await times(500, async (at) => {
-        const { players, code } = games[at >> 1]
-        players[at % 2] = await connect(players[at % 2].token)
-        await players[at % 2].must('room:join', { code })
-      })
-    }
-    const receipts = await times(250, async (at) => {
-      await playRound(games[at], 1, 'paper', 'rock')
-      return server.json(`/api/matches/${games[at].match}`)
-    })
-    expect(receipts.filter(({ result }) => result?.reason === 'target')).toHaveLength(250)
-  },
-)
-
 describe('past the limit on', () => {
   test('message size, that one socket is closed', async () => {
     const server = await testServer()

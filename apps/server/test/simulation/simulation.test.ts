@@ -2,7 +2,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { Journal } from '../../src/backends/embedded/journal.ts'
 import { simulate } from './simulate.ts'
 
-const SEEDS = process.env.SOAK ? 500 : 200
+/** The soak goes on from where `npm test` stops. */
+const [DONE, SEEDS] = process.env.SOAK ? [200, 300] : [0, 200]
 
 /** Each once failed. */
 const PINNED = [
@@ -12,11 +13,11 @@ const PINNED = [
   42,
 ]
 
-const range = (count) => Array.from({ length: count }, (_, at) => at + 1)
+const range = (count, after = 0) => Array.from({ length: count }, (_, at) => after + at + 1)
 
 test(`every promise holds through ${SEEDS} storms, and matches end in many ways`, async () => {
   const reasons = new Set()
-  for (const seed of range(SEEDS)) {
+  for (const seed of range(SEEDS, DONE)) {
     const { violations, receipts } = await simulate(seed)
     expect(violations, `pnpm simulate --replay ${seed}`).toEqual([])
     for (const { result } of receipts) reasons.add(result.reason)
@@ -26,7 +27,7 @@ test(`every promise holds through ${SEEDS} storms, and matches end in many ways`
 
 test(`every promise holds through ${SEEDS / 5} storms at a party, in every format`, async () => {
   const [formats, decisions] = [new Set(), new Set()]
-  for (const seed of range(SEEDS / 5)) {
+  for (const seed of range(SEEDS / 5, DONE / 5)) {
     const { violations, records } = await simulate(seed, { isParty: true })
     expect(violations, `pnpm simulate --party --replay ${seed}`).toEqual([])
     expect(records, `seed ${seed}`).toHaveLength(1)

@@ -9,9 +9,13 @@
   import Throw from './Throw.svelte'
 
   const { match }: { match: MatchModel } = $props()
+  const hasProof = ({ moves }: MatchModel['rounds'][number]) =>
+    moves.some((move) => move.commitment !== '')
 </script>
 
-<ol>
+<!-- With no button in it, a keyboard could not scroll it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<ol tabindex={match.rounds.some(hasProof) ? undefined : 0}>
   {#each match.rounds.toReversed() as round (round.number)}
     <li>
       <span class="number quiet">{round.number}</span>
@@ -27,7 +31,7 @@
           <span class="spoken">{words.rounds.winner(sideOf(match, round.winner))}</span>
         {/if}
       </span>
-      {#if round.moves.some((move) => move.commitment !== '')}<button
+      {#if hasProof(round)}<button
           type="button"
           class="quiet"
           aria-label={words.rounds.proof(round)}

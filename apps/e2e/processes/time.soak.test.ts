@@ -188,19 +188,18 @@ describe.skipIf(!HAS_SERVICES)('time in which the server did not run costs nobod
       await Promise.all([long, hasty, ...waiting].map(expectRoundCounts))
     }))
 
-  test.runIf(process.env.SOAK)('in a stop of a minute, with 40 matches on 30 s clocks', () =>
+  test('in a stop of a minute, with 40 matches on 30 s clocks', () =>
     sideBySide(SLEEPERS, async (start) => {
       const { nodes, others } = await start()
       const crowd = await Crowd.start(40, () => nodes.map(({ url }) => url))
       await crowd.playOn()
       await freeze([...nodes, ...others], 60_000)
       await crowd.finish()
-    }),
-  )
+    }))
 
   const STEPS = [2 * MINUTE, HOUR, -HOUR, 2 * DAY, 2 * HOUR]
 
-  test.for(process.env.SOAK ? STEPS.map((step) => [[step]]) : [[STEPS]])(
+  test.for(STEPS.map((step) => [[step]]))(
     'in steps of the wall clock by %j s',
     ([steps], context) => {
       needsFaketime(context)
@@ -220,7 +219,7 @@ describe.skipIf(!HAS_SERVICES)('time in which the server did not run costs nobod
     },
   )
 
-  test.for(process.env.SOAK ? [2 * HOUR, -HOUR] : [2 * HOUR])(
+  test.for([2 * HOUR, -HOUR])(
     'and after a step of %i s, the clock of a new match runs out',
     (seconds, context) => {
       needsFaketime(context)
@@ -238,23 +237,18 @@ describe.skipIf(!HAS_SERVICES)('time in which the server did not run costs nobod
     },
   )
 
-  test.for(process.env.SOAK ? ['SIGTERM', 'SIGKILL'] : ['SIGKILL'])(
-    'between %s and a start two days later',
-    (signal, context) => {
-      needsFaketime(context)
-      const { 'one server': embedded, "Redis's clock": cluster } = CLOCKS
-      return sideBySide({ embedded, cluster }, async (start) => {
-        const { node, clock } = await start()
-        const { code } = (await (await rawPlayer(node.url)).must('room:create')).room
-        const games = await Promise.all(
-          [SHORT, LONG].map((settings) => openRound([node], settings)),
-        )
-        await node.kill(signal)
-        clock.step(2 * DAY)
-        await node.restart()
-        for (const game of games) await expectTimeKept(node, game, 1)
-        expect(await node.json(`api/rooms/${code}`)).toMatchObject({ code, match: null })
-      })
-    },
-  )
+  test.for(['SIGTERM', 'SIGKILL'])('between %s and a start two days later', (signal, context) => {
+    needsFaketime(context)
+    const { 'one server': embedded, "Redis's clock": cluster } = CLOCKS
+    return sideBySide({ embedded, cluster }, async (start) => {
+      const { node, clock } = await start()
+      const { code } = (await (await rawPlayer(node.url)).must('room:create')).room
+      const games = await Promise.all([SHORT, LONG].map((settings) => openRound([node], settings)))
+      await node.kill(signal)
+      clock.step(2 * DAY)
+      await node.restart()
+      for (const game of games) await expectTimeKept(node, game, 1)
+      expect(await node.json(`api/rooms/${code}`)).toMatchObject({ code, match: null })
+    })
+  })
 })

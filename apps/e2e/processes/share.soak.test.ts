@@ -51,7 +51,7 @@ describe.skipIf(process.platform === 'win32')('--share', () => {
     expect(await (await fetch(edge)).text()).toContain(`property="og:image" content="${LINK}`)
   })
 
-  test.runIf(process.env.SOAK)('counts each visitor by their own address', async () => {
+  test('counts each visitor by their own address', async () => {
     const { edge } = await sharedServer()
     const guess = async (visitor, claimed) => {
       const headers = { 'x-visitor': visitor, 'x-forwarded-for': claimed }

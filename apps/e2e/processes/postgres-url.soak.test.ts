@@ -12,7 +12,7 @@ const [TLS, PLAIN, REFUSED] = ['with TLS', 'in the clear', 'refused']
 
 // The server has a self-signed certificate for `localhost`. Each of its databases takes the
 // connections that its name says. OURS is the certificate's file, and OTHER is a stranger's.
-const QUICK = [
+const AS_IN_PSQL = [
   ['localhost/either', TLS],
   ['localhost/either?sslmode=disable', PLAIN],
   ['localhost/encrypted?sslmode=allow', TLS],
@@ -22,8 +22,6 @@ const QUICK = [
   ['127.0.0.1/either?sslmode=verify-ca&sslrootcert=OURS', TLS],
   ['127.0.0.1/either?sslmode=verify-full&sslrootcert=OURS', REFUSED],
   ['localhost/either?sslrootcert=system', TLS, 'trusted'],
-]
-const LONG = [
   ['localhost/plain', PLAIN],
   ['localhost/encrypted', TLS],
   ['localhost/encrypted?sslmode=disable', REFUSED],
@@ -104,21 +102,15 @@ describe.skipIf(!HAS_SERVICES)('a PostgreSQL URL', () => {
     return done.stderr.includes('is not banned')
   }
 
-  test.each(process.env.SOAK ? [...QUICK, ...LONG] : QUICK)(
-    '%s is %s, as in psql',
-    async (where, outcome, trust) => {
-      // psql has known `system` since version 16.
-      if (psqlVersion >= 16 || !where.includes('system')) {
-        expect(await outcomeOf(where, trust, psql), 'psql').toBe(outcome)
-      }
-      expect(await outcomeOf(where, trust, unban), 'rpsls').toBe(outcome)
-    },
-  )
+  test.each(AS_IN_PSQL)('%s is %s, as in psql', async (where, outcome, trust) => {
+    // psql has known `system` since version 16.
+    if (psqlVersion >= 16 || !where.includes('system')) {
+      expect(await outcomeOf(where, trust, psql), 'psql').toBe(outcome)
+    }
+    expect(await outcomeOf(where, trust, unban), 'rpsls').toBe(outcome)
+  })
 
-  test.each(process.env.SOAK ? OURS_ALONE : OURS_ALONE.slice(0, 2))(
-    '%s is still %s',
-    async (where, outcome, trust) => {
-      expect(await outcomeOf(where, trust, unban)).toBe(outcome)
-    },
-  )
+  test.each(OURS_ALONE)('%s is still %s', async (where, outcome, trust) => {
+    expect(await outcomeOf(where, trust, unban)).toBe(outcome)
+  })
 })

@@ -29,10 +29,7 @@ async function expectNoHoldUp(server, archive) {
   expect(await server.health()).toBe(200)
   await vi.waitFor(() => expect(server.logged('warn', 'error')).not.toEqual([]), 5000)
 
-  // A running server is slow to try again, so only the soak waits for that.
-  if (!process.env.SOAK) await server.kill('SIGKILL')
   await archive.lift()
-  if (!process.env.SOAK) await server.restart()
   await expectArchived([refused, ...others])
   expect(server.logged('warn', 'error')).toHaveLength(1)
   expect(server.output).not.toContain(REFUSED)

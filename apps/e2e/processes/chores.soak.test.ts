@@ -164,7 +164,7 @@ describe.skipIf(!HAS_SERVICES)('with a cluster', () => {
     await expectForgetting(node, ['--database', cluster.database])
   })
 
-  test.runIf(process.env.SOAK)('moderating reaches it', async () => {
+  test('moderating reaches it', async () => {
     const cluster = await services.emptyCluster()
     const [node] = await startNodes(2, cluster)
     await expectModerating(node, ['--database', cluster.database])

@@ -10,7 +10,7 @@ import { serverForTest } from './server-for-test.ts'
 import { CLEAN_ENV } from './server-process.ts'
 import { skipWithout } from './skip-without.ts'
 
-const RECEIPTS = process.env.SOAK ? 200_000 : 20_000
+const RECEIPTS = 200_000
 
 test(`a start reads no more with ${RECEIPTS} receipts than with one`, async (context) => {
   needsPython(context)

@@ -41,7 +41,7 @@ const VISITS = {
 }
 const ALL = Object.keys(VISITS)
 
-test.for(process.env.SOAK ? ALL.map((visit) => [[visit]]) : [[ALL]])(
+test.for(ALL.map((visit) => [[visit]]))(
   'matches that end after %j are in a backup, and survive kill -9',
   async ([visits], context) => {
     needsPython(context)

@@ -1,15 +1,12 @@
-import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
-import { pipeline } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PARTY_FORMATS } from '@rpsls/rules'
 import { HAS_SERVICES } from '@rpsls/server/services'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { ownServices, startNodes } from './cluster.ts'
 import { Partygoers } from './partygoers.ts'
 import { serverForTest } from './server-for-test.ts'
 
-const [PLAYERS, KILLS, PUPILS] = process.env.SOAK ? [13, 25, 500] : [4, 2, 12]
+const [PLAYERS, KILLS] = [13, 25]
 /** A kill comes up to this long after a move, so that it falls anywhere in what the move sets off. */
 const AFTERMATH_MS = 40
 
@@ -51,34 +48,4 @@ describe.skipIf(!HAS_SERVICES)('in a cluster', () => {
   test('nor when either node is killed', async () => {
     await survivesKills(await startNodes(2, await services.emptyCluster()))
   })
-})
-
-/** A school's network: it lets HTTP through, and cuts off each WebSocket. */
-async function filteredAddress({ port }) {
-  const filter = { blocked: 0, url: '' }
-  const relay = createServer((near) => {
-    near.on('error', () => near.destroy())
-    near.once('data', (request) => {
-      if (/^upgrade:/im.test(request)) {
-        filter.blocked += 1
-        return near.destroy()
-      }
-      const far = connect({ port, host: '127.0.0.1', noDelay: true })
-      far.write(request)
-      pipeline(near.setNoDelay(), far, near, () => {})
-    })
-  })
-  await once(relay.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening')
-  onTestFinished(() => void relay.close())
-  return Object.assign(filter, { url: `http://127.0.0.1:${relay.address().port}/` })
-}
-
-test(`${PUPILS} players behind one address all play on default settings, with WebSockets blocked`, async () => {
-  const server = await serverForTest()
-  const filter = await filteredAddress(server)
-  const goers = await Partygoers.gather(PUPILS, [filter.url])
-  const games = [await goers.play('throwdown'), await goers.play('knockout')]
-  expect(await goers.expectRecorded(games)).toMatchObject({ matches: PUPILS - 1 })
-  expect(filter.blocked).toBeGreaterThan(PUPILS)
-  expect(server.logged('warn', 'error')).toEqual([])
 })

@@ -78,7 +78,7 @@ describe.skipIf(!HAS_SERVICES)('when Redis goes back', () => {
   test.for([
     ['a failover', 1],
     ['a failover', 2],
-    ['an old snapshot', process.env.SOAK ? 2 : 1],
+    ['an old snapshot', 2],
   ])(
     "by one commitment in %s, with %i node(s), today's and released clients play on",
     async ([loss, nodeCount], context) => {

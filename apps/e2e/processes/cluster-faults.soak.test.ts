@@ -4,8 +4,8 @@ import { describe, expect, test, vi } from 'vitest'
 import { friendsAt, ownServices, startNodes } from './cluster.ts'
 import { Crowd } from './crowd.ts'
 
-const MATCHES = process.env.SOAK ? 40 : 8
-const SIMULTANEOUS_ROUNDS = process.env.SOAK ? 3000 : 300
+const MATCHES = 40
+const SIMULTANEOUS_ROUNDS = 3000
 /** Added to each promised deadline, for a busy machine. */
 const SLACK_MS = 3000
 

@@ -30,11 +30,7 @@ test('a friend sees every term, and sees them again if they change under the sam
   await otter.expectToSee('First to 3 · Change')
 })
 
-test('a friend who already waits is shown the new terms @soak', async ({
-  site,
-  visitor,
-  afterwards,
-}) => {
+test('a friend who already waits is shown the new terms', async ({ site, visitor, afterwards }) => {
   const heron = connect(site.url, { name: 'Heron' })
   afterwards(() => heron.close())
   const { code } = await heron.create()
@@ -47,7 +43,7 @@ test('a friend who already waits is shown the new terms @soak', async ({
   await expect(otter.button('Rock')).toBeVisible()
 })
 
-test('the name saved last wins on every device, and the home page carries a player over @soak', async ({
+test('the name saved last wins on every device, and the home page carries a player over', async ({
   ownSite,
   visitor,
   match,
@@ -95,7 +91,7 @@ test('the name saved last wins on every device, and the home page carries a play
   expect(await leader()).toBe('Bea')
 })
 
-test('a name typed offline is sent once, and then gives way to a later one @soak', async ({
+test('a name typed offline is sent once, and then gives way to a later one', async ({
   site,
   relay,
   visitor,

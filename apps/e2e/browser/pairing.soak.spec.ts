@@ -47,7 +47,7 @@ test('saying no to a stranger, by any way, frees them at once and bars nobody', 
   await expect(otter.page.getByRole('region', { name: 'Your games' })).toBeHidden()
 })
 
-test('when a partner says no and the search is closed, it waits for a person and says so @soak', async ({
+test('when a partner says no and the search is closed, it waits for a person and says so', async ({
   ownSite,
   visitor,
   rival,
@@ -101,7 +101,7 @@ test('a search outlives a reload, and two taps on the bot make one room', async 
   expect(sent('room:create')).toHaveLength(1)
 })
 
-test('two who wait for different variants are each offered the other’s game @soak', async ({
+test('two who wait for different variants are each offered the other’s game', async ({
   ownSite,
   visitor,
 }) => {
@@ -118,7 +118,7 @@ test('two who wait for different variants are each offered the other’s game @s
   await expect(otter.button('Spock')).toBeHidden()
 })
 
-test('Live now leads a player to their seat, drops a match that all have left, and a viewer goes on to the next @soak', async ({
+test('Live now leads a player to their seat, drops a match that all have left, and a viewer goes on to the next', async ({
   ownSite,
   match,
   rival,
