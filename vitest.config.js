@@ -21,7 +21,7 @@ const shared = {
 export default defineConfig({
   test: {
     // Many tests spend their time waiting for a process.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + (isSoak ? 2 : 1),
     projects: [
       {
         plugins: [messages()],

@@ -1,4 +1,4 @@
-import { expect, test } from './stage/fixtures.ts'
+import { expect, playRound, test } from './stage/fixtures.ts'
 
 /** Plays each gesture as soon as the page will take it. The page's clock must be installed. */
 async function throwAll({ page }, gestures) {
@@ -119,4 +119,30 @@ test('today’s first try outlives a reload, tells the habit, and is the one tha
   await page.clock.setSystemTime(new Date('2027-01-05T20:00Z'))
   await otter.press('Rematch')
   await expect(otter.scoreboard).toContainText('Jan 6 · Round 1 of 20')
+})
+
+test('a first try that midnight cuts short goes on after a reload @soak', async ({ solo }) => {
+  const otter = await solo({
+    timezoneId: 'UTC',
+    before: (page) => page.clock.install({ time: new Date('2027-01-06T00:05Z') }),
+    saved: { today: { days: { [Date.UTC(2027, 0, 5) / 86_400_000]: '0101' } } },
+  })
+  await otter.follow('Today’s opponent')
+  await expect(otter.scoreboard).toContainText('Jan 5 · Round 5 of 20')
+})
+
+test('the replay of a long match reads the habit of whoever played it @soak', async ({
+  match,
+  visitor,
+}) => {
+  const { otter, heron } = await match({ settings: { target: 5 } })
+  for (let round = 1; round <= 5; round++) {
+    await otter.press('Paper')
+    await playRound(heron, round, 'rock')
+  }
+  await otter.follow('Replay')
+  await otter.expectToSee('Checked in this browser', 'You played Paper 5 times in 5')
+  const viewer = await (await visitor()).open(otter.page.url())
+  await viewer.expectToSee('Checked in this browser')
+  await expect(viewer.page.getByText('How it read you')).toHaveCount(0)
 })

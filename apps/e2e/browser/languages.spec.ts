@@ -72,7 +72,7 @@ test("a link's preview is in the sender's language, and its page in the reader's
 }) => {
   const host = rival(site, '')
   const { code } = await host.create()
-  const response = await fetch(`${site.url}/r/${code}?lang=de`.replace('//r/', '/r/'), {
+  const response = await fetch(`${site.url}r/${code}?lang=de`, {
     headers: { 'Accept-Language': 'pt-BR,pt;q=0.9' },
   })
   const html = await response.text()
@@ -81,6 +81,10 @@ test("a link's preview is in the sender's language, and its page in the reader's
   )
   expect(html).toContain('<html lang="pt"')
   expect(response.headers.get('vary')).toContain('Accept-Language')
+
+  const solo = await host.create({ bot: 'boulder' })
+  const preview = await fetch(`${site.url}r/${solo.code}/watch?lang=ja`)
+  expect(await preview.text()).toContain(ja.bots.boulder)
 })
 
 test('a language works offline, and one that cannot be had is not switched to', async ({

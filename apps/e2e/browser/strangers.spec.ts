@@ -143,3 +143,21 @@ test('a guest at a party is told of their name, and reports its stake', async ({
   await guest.expectToSee(/Knockout/)
   await expect(guest.page.locator('body')).not.toContainText(/Zoe|Shithead/)
 })
+
+test('an invite can be reported at its door, and then still be accepted @soak', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const rude = rival(site, 'Zoe Smells')
+  const { code } = await rude.create({ settings: { stake: 'Zoe leaves school' } })
+  const zoe = await (await visitor('Otter')).open(`${site.home}r/${code}`)
+  await zoe.press('Report')
+  await zoe.dialog.getByLabel('The stake “Zoe leaves school”').check()
+  await zoe.press('Report and hide', 'Done', 'Report', 'Report and hide', 'Done')
+  await zoe.page.reload()
+  await zoe.expectToSee(`${playerName(rude.playerId)} invites you`)
+  await expect(zoe.page.locator('body')).not.toContainText('Zoe')
+  await zoe.press('Join match')
+  await zoe.expectScore(`You 0, ${playerName(rude.playerId)} 0`)
+})

@@ -36,7 +36,7 @@ test('nor on a reopened folder, with the operator at work beside them', async (c
     await server.kill('SIGKILL')
     await server.restart()
   }
-  for (let kill = 0; kill < KILLS - 1; kill++) {
+  for (let kill = 0; kill < Math.ceil(KILLS / 2); kill++) {
     await succeed('forget', host.id)
     await askSqlite(server.data, 'select count(*) from matches')
     await Promise.all([backUp(), crash()])

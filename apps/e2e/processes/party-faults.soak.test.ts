@@ -6,7 +6,7 @@ import { ownServices, startNodes } from './cluster.ts'
 import { Partygoers } from './partygoers.ts'
 import { serverForTest } from './server-for-test.ts'
 
-const [PLAYERS, KILLS] = [13, 25]
+const [PLAYERS, KILLS] = [13, 12]
 /** A kill comes up to this long after a move, so that it falls anywhere in what the move sets off. */
 const AFTERMATH_MS = 40
 

@@ -30,10 +30,11 @@ export function pageShell(): Plugin {
       page.source = filled(html, english)
       for (const [code, catalogue] of all.slice(1))
         emit(`index.${code}.html`, filled(html, catalogue))
-      emit(
-        'animals.json',
-        JSON.stringify(Object.fromEntries(all.map(([code, { animals }]) => [code, animals]))),
-      )
+      const names = all.map(([code, { animals, bots, scoreboard }]) => [
+        code,
+        { ...animals, ...bots, random: scoreboard?.computer },
+      ])
+      emit('names.json', JSON.stringify(Object.fromEntries(names)))
     },
   }
 }

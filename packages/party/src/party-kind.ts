@@ -1,7 +1,6 @@
 import { problem, type Censor } from '@rpsls/protocol'
 import {
   bySeat,
-  type Named,
   type Pair,
   type PairingSlot,
   type PartySettings,
@@ -10,7 +9,7 @@ import {
   type Throw,
 } from '@rpsls/rules'
 import { roomSettingsOf } from './fixtures.ts'
-import { namesOf, PARTY_FORMAT, runningGame, type Party } from './party.ts'
+import { memberOf, namesOf, PARTY_FORMAT, runningGame, type Guest, type Party } from './party.ts'
 import { recordOf } from './record.ts'
 import { withFitSettings } from './screening.ts'
 import {
@@ -34,7 +33,7 @@ export interface Errand {
   task: 'open' | 'rename' | 'end'
   room: string
   slot: PairingSlot
-  players: Pair<Named>
+  players: Pair<Guest>
   settings: Settings
 }
 
@@ -124,7 +123,10 @@ function errandsOf(before: Party, after: Party): Errand[] {
     else if (stops !== was.stops) task = 'end'
     else if (dueAt !== null && ids.some(isRenamed)) task = 'rename'
     if (!room || !task) return []
-    const players = bySeat((seat) => nameOf(ids[seat] ?? ''))
+    const players = bySeat((seat) => {
+      const id = ids[seat] ?? ''
+      return { ...nameOf(id), ...(memberOf(after, id)?.program && { program: true }) }
+    })
     const slot = { party: code, game: game.id, number }
     return { task, room, slot, players, settings: roomSettingsOf(after.settings) }
   })

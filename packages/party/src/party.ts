@@ -4,6 +4,7 @@ import type {
   Named,
   Pairing,
   PartySettings,
+  Player,
   Random,
   Stalemate,
   Throw,
@@ -35,7 +36,10 @@ export interface Party {
   redacted?: boolean
 }
 
-export interface Member extends Named {
+/** Someone at the door, who may have said that they are a program. */
+export type Guest = Named & Pick<Player, 'program'>
+
+export interface Member extends Guest {
   /** The name that they brought. Null once the host has replaced it. */
   typed: string | null
   crowns: number

@@ -1,7 +1,14 @@
 import { cutText, NAME_LIMIT, playerName, refuse } from '@rpsls/protocol'
 import { PARTY_RANGES, type Named } from '@rpsls/rules'
 import { withPlaceInLine } from './formats/hill.ts'
-import { memberOf, runningGame, type Member, type Outcome, type Party } from './party.ts'
+import {
+  memberOf,
+  runningGame,
+  type Guest,
+  type Member,
+  type Outcome,
+  type Party,
+} from './party.ts'
 import { withoutThrower } from './throws.ts'
 
 const HOUR_MS = 3_600_000
@@ -29,7 +36,7 @@ export function seen(member: Member, now: number): Member {
   return now - member.seenAt < HOUR_MS ? member : { ...member, seenAt: now }
 }
 
-export function join(party: Party, player: Named, now: number): Outcome {
+export function join(party: Party, player: Guest, now: number): Outcome {
   const { id, name } = player
   const member = memberOf(party, id)
   if (member)
@@ -41,7 +48,7 @@ export function join(party: Party, player: Named, now: number): Outcome {
     return spare && !runningGame(party) ? join(leave(party, spare.id), player, now) : FULL
   }
   const typed = party.renamed?.includes(id) ? null : name
-  const newcomer = named(party, { id, name, typed, crowns: 0, seenAt: now })
+  const newcomer = named(party, { ...player, typed, crowns: 0, seenAt: now })
   const joined = { ...party, members: [...party.members, newcomer] }
   return { ok: true, party: inLine(renameDeparted(joined, newcomer), id) }
 }

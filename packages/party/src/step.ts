@@ -1,5 +1,5 @@
 import { refuse, type Measure } from '@rpsls/protocol'
-import { DAY_MS, type Named, type PairingResult, type PartySettings } from '@rpsls/rules'
+import { DAY_MS, type PairingResult, type PartySettings } from '@rpsls/rules'
 import { decide, noteOpened, type Opened } from './fixtures.ts'
 import { withPlaceInLine } from './formats/hill.ts'
 import { changed, endGame, GAME_IS_ON, runGame, startGame } from './game.ts'
@@ -11,6 +11,7 @@ import {
   type Outcome,
   type Party,
   type World,
+  type Guest,
 } from './party.ts'
 import { join, leave, nameAll, NOT_MEMBER, remove, rename, retype } from './roster.ts'
 import { measured, withFitSettings } from './screening.ts'
@@ -36,7 +37,7 @@ type HostAction = { playerId: string } & (
 export type Action =
   | HostAction
   | Measure
-  | { name: 'join' | 'retype'; player: Named }
+  | { name: 'join' | 'retype'; player: Guest }
   | { name: 'leave'; playerId: string }
   | { name: 'line'; playerId: string; want: boolean }
   | { name: 'throw'; playerId: string; command: ThrowCommand }
@@ -106,8 +107,8 @@ function apply(party: Party, action: Action, world: World): Outcome {
   const game = runningGame(party)
   const inGame = (change: (game: Game) => Game) =>
     done(game ? changed(party, 'game', change(game)) : party)
-  const shown = (player: Named) => ({
-    id: player.id,
+  const shown = (player: Guest) => ({
+    ...player,
     name: world.censor?.nameOf(player) ?? player.name,
   })
 

@@ -16,9 +16,17 @@ export function partyViewOf(party: Party, now: number, online: ReadonlySet<strin
   return {
     ...sharedViewOf(party, now),
     players: members.map((member) => {
-      const { id, name, crowns } = member
+      const { id, name, crowns, program } = member
       const away = !online.has(id) && isAway(member, now)
-      return { id, name, online: online.has(id), away, crowns, ...standingOf(id) }
+      return {
+        id,
+        name,
+        online: online.has(id),
+        away,
+        crowns,
+        ...(program && { program }),
+        ...standingOf(id),
+      }
     }),
     departed: game?.departed.map(({ id, name }) => ({ id, name, ...standingOf(id) })) ?? [],
     pairings:

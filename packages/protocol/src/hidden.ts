@@ -1,5 +1,5 @@
 import { isPlainObject } from './fields.ts'
-import { playerName } from './player-name.ts'
+import { hasGeneratedName, playerName } from './player-name.ts'
 
 /** What a player has reported, and is no longer shown. A name stays hidden whatever it is changed to. */
 export interface Hidden {
@@ -28,7 +28,7 @@ const KEPT = 1000
 export function reportableIn(sights: Seen[], viewerId: string): Reportable[] {
   const all = sights.flatMap(({ players, stake, place }): Reportable[] => [
     ...players.flatMap((player) =>
-      player && !player.bot && player.id !== viewerId && player.name !== playerName(player.id)
+      player && !player.bot && player.id !== viewerId && !hasGeneratedName(player)
         ? { text: player.name, playerId: player.id, place }
         : [],
     ),

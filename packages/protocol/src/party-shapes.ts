@@ -64,7 +64,14 @@ const shared = {
 export const partyViewSchema = v.object({
   ...shared,
   players: v.array(
-    v.object({ ...named, ...standing, online: v.boolean(), away: v.boolean(), crowns: count }),
+    v.object({
+      ...named,
+      ...standing,
+      online: v.boolean(),
+      away: v.boolean(),
+      crowns: count,
+      program: v.optional(v.boolean()),
+    }),
   ),
   departed: v.array(v.object({ ...named, ...standing })),
   pairings: v.array(v.object({ ...pairing, room: word })),

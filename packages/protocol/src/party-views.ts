@@ -38,6 +38,8 @@ export interface PartyPlayer extends Named, Standing {
   /** Not seen for hours, and so left out of the next draw. */
   away: boolean
   crowns: number
+  /** Set if they have said that they are a program. */
+  program?: boolean
 }
 
 export interface PairingView extends Pairing {

@@ -14,3 +14,8 @@ export function playerName(playerId: string, typed = ''): string {
   const name = cutText(cleanText(typed), NAME_LIMIT)
   return name || (ANIMALS[parseInt(playerId.slice(0, 6), 16) % ANIMALS.length] ?? 'Player')
 }
+
+/** In a party, a second Otter is `Otter 2`. */
+export function hasGeneratedName({ id, name }: { id: string; name: string }): boolean {
+  return name.replace(/ \d+$/, '') === playerName(id)
+}

@@ -18,7 +18,9 @@ export function addAdminCommands(program: Command): void {
   addModeratingCommands(program)
 
   addFlags(program.command('migrate'), ['data', 'database'])
-    .description("carry a server's receipts and ratings over to a cluster's database")
+    .description(
+      "carry a server's receipts, ratings and parties' records over to a cluster's database",
+    )
     .action(async (given: Given) => {
       console.log(await (await chores()).migrate(readFlags(['data', 'database'], given)))
     })

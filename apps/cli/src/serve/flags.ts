@@ -109,7 +109,7 @@ const FLAGS = {
   },
   keepDays: {
     usage: '--keep-days <days>',
-    help: 'how long receipts stay (default: for good, or 30 days against a bot)',
+    help: "how long receipts and parties' records stay (default: for good, or 30 days against a bot)",
     expects: 'a number of days from 0 to 36500',
     read: decimalUpTo(36_500),
   },

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { playerName } from '@rpsls/protocol'
 import { checkReceipt, commitmentOf } from '@rpsls/rules'
 import { playRound, rawPlayer, sealed, startAgainstBot } from '@rpsls/server/raw-player'
 import { askPostgres, HAS_SERVICES, redisContents } from '@rpsls/server/services'
@@ -89,6 +90,21 @@ describe.runIf(process.env.SOAK)("the release's data folder", () => {
     const before = stored()
     expectRefusal(await tryToServe(server.command, ['--data', server.data]), 1, NEWER)
     expect(stored().equals(before)).toBe(true)
+  })
+
+  test('takes no generated name for one that a player chose', async (context) => {
+    const server = await releasedServer(context)
+    let game, guest
+    do {
+      game = await finishedMatch([server])
+      guest = (await server.json(`api/matches/${game.match}`)).players[1]
+    } while (guest.name === playerName(guest.id))
+    await server.kill('SIGTERM')
+    await server.restart(RPSLS)
+    const host = await rawPlayer(server.url, { token: game.host.token })
+    await expect
+      .poll(async () => (await host.must('player:games')).recent)
+      .toMatchObject([{ opponent: { name: playerName(guest.id) } }])
   })
 
   test('is not migrated under a released server, even a frozen one', async (context) => {

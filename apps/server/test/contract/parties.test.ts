@@ -328,3 +328,14 @@ test('more phones than are told at a time all hear of the start', async () => {
   )
   expect(new Set(views.map(({ name }) => name)).size).toBe(210)
 })
+
+test('a program is marked on the screen and in its match', async () => {
+  const server = await testServer()
+  const { code, members, start, view, called } = await rawParty(server, 1)
+  const program = await server.player({ program: true, features: ['party'] })
+  await program.must('party:join', { code })
+  expect((await view()).players.map((player) => player.program)).toEqual([undefined, true])
+  await start()
+  const { room, seat } = await members[0].must('room:join', { code: await called(members[0]) })
+  expect([room.seats[seat].program, room.seats[1 - seat].program]).toEqual([undefined, true])
+})

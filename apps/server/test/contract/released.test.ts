@@ -8,7 +8,7 @@ import { testServer } from '../test-server.ts'
 
 const HOUR_MS = 3_600_000
 
-// After a change of format, `RECORD_FORMAT=2 pnpm vitest run released` adds a folder. Old ones stay.
+// After a change of format, `RECORD_FORMAT=<its number> pnpm vitest run released` adds a folder. Old ones stay.
 if (process.env.RECORD_FORMAT) {
   test('records what this version stores', () => recordRelease(process.env.RECORD_FORMAT))
 }

@@ -8,7 +8,7 @@
   import Fold from '../ui/Fold.svelte'
   import LanguagePicker from '../ui/LanguagePicker.svelte'
   import Switch from '../ui/Switch.svelte'
-  import { shownName } from '../words/names.ts'
+  import { nameInText, shownName } from '../words/names.ts'
   import { words } from '../words/words.ts'
   import { saveName } from './save-name.ts'
 
@@ -40,7 +40,7 @@
   </p>{/if}
 {#if publicName}
   <p class="caution small" role="status">
-    {words.unfit.notice({ lost: 'name', name: publicName })}
+    {words.unfit.notice({ lost: 'name', name: nameInText({ id: identity.id, name: publicName }) })}
   </p>
 {/if}
 {#snippet choice(key: keyof typeof words.switches)}

@@ -8,9 +8,11 @@
   /** A badge shows only its pictures, in a corner of the stage. */
   const { isBadge }: { isBadge?: boolean } = $props()
   const say = words.today
-  const day = today()
+  let day = $state(today())
   const streak = $derived(streakOn(day))
 </script>
+
+<svelte:document onvisibilitychange={() => (day = today())} />
 
 <div class={['today', { done: isDone(day), badge: isBadge }]}>
   <Link to={{ page: 'today' }} look="button">

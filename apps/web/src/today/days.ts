@@ -21,6 +21,12 @@ export function firstTry(day: number): string {
   return played.now.days[day] ?? ''
 }
 
+/** A first try that midnight has cut short can be finished within the hour, even after a reload. */
+export function dayToPlay(): number {
+  const earlier = today(new Date(Date.now() - DAY_MS / 24))
+  return firstTry(earlier) && !isDone(earlier) ? earlier : today()
+}
+
 export function keepFirstTry(day: number, throws: string): void {
   played.set({ days: { ...played.now.days, [day]: throws } })
 }

@@ -1,4 +1,4 @@
-import { playerName } from '@rpsls/protocol'
+import { hasGeneratedName, playerName } from '@rpsls/protocol'
 import type { Named } from '@rpsls/rules'
 import { isolated, words } from './words.ts'
 
@@ -7,9 +7,7 @@ export function shownName({ id, name }: Named): string {
   const animal = playerName(id)
   // The first screen does without them.
   const animals = words.animals as Record<string, string> | undefined
-  return name.replace(/ \d+$/, '') === animal
-    ? name.replace(animal, animals?.[animal] ?? animal)
-    : name
+  return hasGeneratedName({ id, name }) ? name.replace(animal, animals?.[animal] ?? animal) : name
 }
 
 /** The same, and safe to put in a sentence. */

@@ -43,8 +43,9 @@ export class PartyFollowers {
   }
 
   join(caller: Caller, code: string): Promise<Reply<{ me: PartyMember }>> {
-    const { id, name } = caller.player
-    return this.#enter(caller, code, { name: 'join', player: { id, name } }, (audience, party) => {
+    const { id, name, program } = caller.player
+    const player = { id, name, ...(program && { program }) }
+    return this.#enter(caller, code, { name: 'join', player }, (audience, party) => {
       const isNew = !audience.phones.has(caller)
       const me = audience.addPhone(caller, party)
       if (me && isNew) this.#host.backend.attendance.add(attendanceKey(code, id), 1)

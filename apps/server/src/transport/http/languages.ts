@@ -7,23 +7,22 @@ export class PageLanguages {
   /** English is first, so it serves a browser that wants none of them. */
   readonly codes: string[]
   readonly #folder: string
-  readonly #animals: Record<string, Record<string, string> | undefined>
+  readonly #names: Record<string, Record<string, string> | undefined>
 
   constructor(folder: string) {
     const files = readdirSync(folder)
     this.#folder = folder
     this.codes = ['en', ...files.flatMap((file) => /^index\.(\w+)\.html$/.exec(file)?.[1] ?? [])]
-    const json =
-      files.includes('animals.json') && readFileSync(join(folder, 'animals.json'), 'utf8')
-    this.#animals = JSON.parse(json || '{}') as Record<string, Record<string, string>>
+    const json = files.includes('names.json') && readFileSync(join(folder, 'names.json'), 'utf8')
+    this.#names = JSON.parse(json || '{}') as Record<string, Record<string, string>>
   }
 
   page(code: string): Promise<string> {
     return readFile(join(this.#folder, code === 'en' ? 'index.html' : `index.${code}.html`), 'utf8')
   }
 
-  /** The generated names, by their English ones. */
-  animals(code: string): Record<string, string | undefined> {
-    return this.#animals[code] ?? {}
+  /** The generated names by their English ones, and the bots' by their ids. */
+  names(code: string): Record<string, string | undefined> {
+    return this.#names[code] ?? {}
   }
 }

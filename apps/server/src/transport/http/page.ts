@@ -58,7 +58,7 @@ export function pageRoutes(
     const root = publicUrl() ?? rootOf(request)
     const page = withPreview(withBase(html, request.path), root, room || null, {
       html: previewed,
-      animals: languages.animals(sender),
+      names: languages.names(sender),
     })
     response.set('Cache-Control', 'no-cache').vary('Accept-Language').send(page)
   })

@@ -6,10 +6,10 @@ import { shownSettingsOf, type Room } from '@rpsls/room'
 
 const TAG = /<meta\s+property="og:(\w+)"\s+content="([^"]*)"((?:\s+data-\w+="[^"]*")*)/g
 
-/** The page in the language of the preview, and that language's generated names. */
+/** The page in the language of the preview, and that language's names for animals and bots. */
 interface Language {
   html: string
-  animals: Record<string, string | undefined>
+  names: Record<string, string | undefined>
 }
 
 /** `root` is the game's full address, since chat apps fetch a picture from no other kind. */
@@ -17,11 +17,12 @@ export function withPreview(
   html: string,
   root: string,
   room: Room | null,
-  language: Language = { html, animals: {} },
+  language: Language = { html, names: {} },
 ): string {
   const [host, guest] = (room?.seats ?? []).map((seated) => {
-    const { id = '', name } = seated?.player ?? {}
-    return (name === playerName(id) && language.animals[name]) || name
+    const { id = '', name, bot } = seated?.player ?? {}
+    const key = bot ?? (name === playerName(id) ? name : '')
+    return language.names[key] ?? name
   })
   const facts: Record<string, string | undefined> = {
     host,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bySeat, isOpenedByBoth } from '@rpsls/rules'
+  import { bySeat, isOpenedByBoth, SEATS } from '@rpsls/rules'
   import { untrack } from 'svelte'
   import { identity } from '../../device/identity.ts'
   import Page from '../../frame/Page.svelte'
@@ -11,6 +11,7 @@
   import { markSeen } from '../../online/history.ts'
   import ReportButton from '../../moderation/ReportButton.svelte'
   import { withoutReported } from '../../moderation/reported.ts'
+  import Reading from '../../reading/Reading.svelte'
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { words } from '../../words/words.ts'
@@ -29,6 +30,7 @@
     stake: receipt.settings.stake,
     place: receipt.id,
   })
+  const ownSeat = $derived(SEATS.find((seat) => receipt.players[seat].id === identity.id) ?? null)
   const presenter = new Presenter(() => false)
   let played = $state(0)
   let isPlaying = $state(false)
@@ -62,7 +64,7 @@
 
   untrack(() => {
     goTo(0)
-    if (receipt.players.some(({ id }) => id === identity.id)) markSeen(receipt.id)
+    if (ownSeat !== null) markSeen(receipt.id)
   })
 </script>
 
@@ -85,6 +87,7 @@
         </div>
       {/snippet}
       {#snippet extras()}
+        <Reading match={{ ...after(total), viewer: ownSeat }} />
         <div class="card stack small">
           <p>
             <Icon name="shield" />

@@ -7,6 +7,8 @@
   import { namesOf } from '../../match/model/sides.ts'
   import RulesDiagram from '../../match/rules/RulesDiagram.svelte'
   import Avatar from '../../match/scoreboard/Avatar.svelte'
+  import ReportButton from '../../moderation/ReportButton.svelte'
+  import { withoutReported } from '../../moderation/reported.ts'
   import { HOME } from '../../navigation/route.ts'
   import { router } from '../../navigation/router.svelte.ts'
   import { saveName } from '../../options/save-name.ts'
@@ -24,7 +26,8 @@
 
   type Props = { visit: Visit; room: RoomView; hasChanged: boolean }
 
-  const { visit, room, hasChanged }: Props = $props()
+  const { visit, room: offered, hasChanged }: Props = $props()
+  const room = $derived(withoutReported(offered))
   const { door } = words
   const { settings, against } = $derived(room)
   const [host] = $derived(namesOf(room.seats))
@@ -32,7 +35,7 @@
   let nameForm = $state<HTMLFormElement>()
 
   async function join(gesture?: string) {
-    const shown = settings
+    const shown = offered.settings
     if (nameForm?.reportValidity() === false) return null
     if (name.trim()) await saveName(name)
     if ((await visit.enter(shown)) && gesture) {
@@ -68,6 +71,10 @@
   {:else}
     <p class="small"><BringSeat label={door.isYou({ name: host })} /></p>
   {/if}
+  <ReportButton
+    look="link"
+    sights={[{ players: room.seats, stake: settings.stake, place: room.code }]}
+  />
 {/snippet}
 
 {#if settings.turnDays}

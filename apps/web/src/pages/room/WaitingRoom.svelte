@@ -4,10 +4,12 @@
   import { otherSeat } from '@rpsls/rules'
   import Notice from '../../frame/Notice.svelte'
   import { namesOf } from '../../match/model/sides.ts'
+  import ReportButton from '../../moderation/ReportButton.svelte'
   import Link from '../../navigation/Link.svelte'
   import { HOME } from '../../navigation/route.ts'
   import { words } from '../../words/words.ts'
   import OfflineNote from './OfflineNote.svelte'
+  import { sightOf } from './room-text.ts'
   import { termsOf } from './terms.ts'
 
   const { table }: { table: TableState } = $props()
@@ -24,4 +26,5 @@
   {#if table.seat !== null}<p>{invite.startsSoon}</p>{/if}
   <OfflineNote />
   <Link to={HOME} look="button plain">{invite.bot}</Link>
+  <ReportButton look="link" sights={[sightOf(table)]} />
 </Notice>

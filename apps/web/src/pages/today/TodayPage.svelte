@@ -18,12 +18,12 @@
   import Picture from '../../ui/Picture.svelte'
   import { labels, words } from '../../words/words.ts'
   import { dailyMatch, dailyText, dateOf, GESTURES } from './daily-match.ts'
-  import { firstTry, keepFirstTry, streakOn, today } from '../../today/days.ts'
+  import { dayToPlay, firstTry, keepFirstTry, streakOn, today } from '../../today/days.ts'
   import { tellingOf } from './telling.ts'
 
   const { daily } = words
   // A match that runs past midnight still belongs to the day on which it began.
-  const day = today()
+  const day = dayToPlay()
   let practice = $state<{ number: number; throws: string }>()
 
   const player = $derived({ id: identity.id, name: identity.name, bot: null })

@@ -1,6 +1,7 @@
 import { playerName } from '@rpsls/protocol'
 import type { EndedMatch } from '@rpsls/room'
 import { otherSeat, SEATS } from '@rpsls/rules'
+import { hasFirstAnimalName } from './first-animals.ts'
 import type { Database, Tables } from './tables.ts'
 
 /** Counts each match once for each person in it, however often it is given. */
@@ -46,8 +47,10 @@ function resultsOf({
 
 async function addNames(db: Database, matches: EndedMatch[]): Promise<void> {
   const named = matches
-    .flatMap(({ players, endedAt }) =>
-      players.map(({ id, name }) => ({ id, name, named_at: Date.parse(endedAt) })),
+    .flatMap(({ players, endedAt, byInvite }) =>
+      players
+        .filter((player) => byInvite !== undefined || !hasFirstAnimalName(player))
+        .map(({ id, name }) => ({ id, name, named_at: Date.parse(endedAt) })),
     )
     // A generated name may only stand in for one that strangers are not shown.
     .filter(({ id, name }) => name !== playerName(id))

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ReportButton from '../../../moderation/ReportButton.svelte'
   import { withKept } from '../../../online/history.ts'
   import Dialog from '../../../ui/Dialog.svelte'
   import { words } from '../../../words/words.ts'
@@ -6,10 +7,12 @@
   import ListStatus from './ListStatus.svelte'
   import MatchList from './MatchList.svelte'
 
-  const matches = $derived(withKept(games.now?.recent ?? []))
+  const recent = $derived(games.now?.recent ?? [])
+  const matches = $derived(withKept(recent))
 </script>
 
 <Dialog title={words.menu.recent}>
   <ListStatus ifEmpty={matches.length === 0 && words.menu.noRecent} />
   {#if matches.length > 0}<MatchList {matches} />{/if}
+  <ReportButton look="link" sights={[{ players: recent.map(({ opponent }) => opponent) }]} />
 </Dialog>

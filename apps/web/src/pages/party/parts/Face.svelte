@@ -6,4 +6,4 @@
   const { player }: { player: Named | null | undefined } = $props()
 </script>
 
-<Avatar player={player ? { id: player.id, name: player.name, bot: null } : null} />
+<Avatar player={player ? { ...player, bot: null } : null} />

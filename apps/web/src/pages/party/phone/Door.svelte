@@ -2,6 +2,8 @@
   import { NAME_LIMIT, type PartyDoor } from '@rpsls/protocol'
   import { identity } from '../../../device/identity.ts'
   import Notice from '../../../frame/Notice.svelte'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
+  import { withoutReported } from '../../../moderation/reported.ts'
   import Link from '../../../navigation/Link.svelte'
   import { partyRoute } from '../../../navigation/route.ts'
   import { sendName, setName } from '../../../online/name.ts'
@@ -15,7 +17,7 @@
 
   const { stay, door }: { stay: Stay; door: PartyDoor } = $props()
   const { party } = words
-  const { settings, players } = $derived(door)
+  const { settings, players } = $derived(withoutReported(door))
   let name = $state('')
 
   async function join() {
@@ -47,6 +49,7 @@
     {/if}
   </Form>
   <Link to={partyRoute(stay.code, 'watch')} look="button plain">{words.door.watch}</Link>
+  <ReportButton look="link" sights={[{ players: [], stake: settings.stake, place: stay.code }]} />
 </Notice>
 
 <style>
