@@ -48,7 +48,7 @@ export class Runner<
   readonly #heartbeat: Heartbeat
   readonly #context: Context
   /** By key, longest waiting first. */
-  readonly #mailboxes = new Map<string, Letter<Action>[]>()
+  #mailboxes = new Map<string, Letter<Action>[]>()
   #cancelWait: (() => void) | null = null
   #storing: Promise<void> | null = null
   #storedAt = -Infinity
@@ -145,12 +145,19 @@ export class Runner<
     })
   }
 
+  #takeBatch(): [key: string, letters: Letter<Action>[]][] {
+    const batch = []
+    for (const mailbox of this.#mailboxes) if (batch.push(mailbox) === THINGS_AT_ONCE) break
+    // A long-lived map keeps what was deleted from it until the next full garbage collection.
+    if (batch.length === this.#mailboxes.size) this.#mailboxes = new Map()
+    else for (const [key] of batch) this.#mailboxes.delete(key)
+    return batch
+  }
+
   async #storeSome(): Promise<void> {
     const { clock, monitor } = this.#context
     const startedAt = clock.now()
-    const batch: [string, Letter<Action>[]][] = []
-    for (const mailbox of this.#mailboxes) if (batch.push(mailbox) === THINGS_AT_ONCE) break
-    for (const [key] of batch) this.#mailboxes.delete(key)
+    const batch = this.#takeBatch()
     try {
       const befores = await this.#store.peek(batch.map(([key]) => key))
       const [now, downtime] = [this.#heartbeat.now(), this.#heartbeat.downtime]

@@ -24,6 +24,7 @@ export class Feed<Member extends Subscriber> {
   /** Whether each holds the view that was last sent. */
   readonly members = new Map<Member, boolean>()
   readonly #id: string
+  /** Kept only for patches, since what is kept until the next move is costly to collect. */
   #last: News | undefined
 
   constructor(id: string) {
@@ -33,11 +34,12 @@ export class Feed<Member extends Subscriber> {
   /** Moves on to a new view. Call the result once for each member, to get their event. */
   advance(news: News): (member: Member) => ServerEvent {
     const last = this.#last
-    this.#last = news
+    this.#last = undefined
     let patch: ServerEvent | undefined
     let whole: ServerEvent | undefined
     return (member) => {
       if (!member.takesPatches) return news.view
+      this.#last = news
       if (this.members.get(member)) return (patch ??= this.#patch(last, news))
       this.members.set(member, true)
       return (whole ??= this.#patch(undefined, news))

@@ -3,7 +3,7 @@ import type { Downtime } from '../../ports/heartbeat.ts'
 import type { Commit, Stored, Thing } from '../../ports/store.ts'
 import type { Sqlite } from '../sql/sqlite.ts'
 
-const SETTLED_AFTER_PATCHES = 16
+const SETTLED_AFTER_PATCHES = 32
 /** It bounds the time that a restart takes. */
 const LONGEST_JOURNAL_CHARACTERS = 32_000_000
 const OVERDUE_AT_ONCE = 50
