@@ -9,6 +9,8 @@ export function compiled(language: string, messages: object): string {
     .replace(/^import .*$/gm, '')
     .replace('export default', 'return')
     .replace(/(?<=plural\(d\.\w+, \d+, )\w+/g, 'category')
+    // The first date format is slow to make, and most visits show no date.
+    .replace(/var dtf = (.*);([^]*?)dtf\./g, '$2$1.')
     // A message with no parameters needs no function.
     .replaceAll(': () => "', ': "')
   return `({ category, number, numberPercent, plural, select }) => {${body}}`
