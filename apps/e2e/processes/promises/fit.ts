@@ -26,7 +26,7 @@ export function asRecorded(step) {
   // Which versions a patch spans, and so what it changes, depends on timing.
   const gets = step.hear === 'patch' ? [step.gets[0], '<number>', '<object>'] : step.gets
   return JSON.stringify({ ...step, gets }, function (key, value) {
-    const isFree = FREE.test(key) || (key === 'version' && 'seats' in this)
+    const isFree = FREE.test(key) || (key === 'version' && ('seats' in this || 'host' in this))
     return isFree && value !== null ? `<${typeof value}>` : value
   })
 }
