@@ -199,25 +199,18 @@ describe.skipIf(!HAS_SERVICES)('time in which the server did not run costs nobod
 
   const STEPS = [2 * MINUTE, HOUR, -HOUR, 2 * DAY, 2 * HOUR]
 
-  test.for(STEPS.map((step) => [[step]]))(
-    'in steps of the wall clock by %j s',
-    ([steps], context) => {
-      needsFaketime(context)
-      return sideBySide(CLOCKS, async (start) => {
-        const { node, step } = await start()
-        for (const seconds of steps) {
-          const { code } = (await (await rawPlayer(node.url)).must('room:create')).room
-          const games = await Promise.all(
-            [SHORT, LONG].map((settings) => openRound([node], settings)),
-          )
-          await step(seconds)
-          for (const game of games) await expectTimeKept(node, game)
-          await Promise.all(games.map(expectRoundCounts))
-          await (await rawPlayer(node.url)).must('room:join', { code })
-        }
-      })
-    },
-  )
+  test.for(STEPS)('in a step of the wall clock by %i s', (seconds, context) => {
+    needsFaketime(context)
+    return sideBySide(CLOCKS, async (start) => {
+      const { node, step } = await start()
+      const { code } = (await (await rawPlayer(node.url)).must('room:create')).room
+      const games = await Promise.all([SHORT, LONG].map((settings) => openRound([node], settings)))
+      await step(seconds)
+      for (const game of games) await expectTimeKept(node, game)
+      await Promise.all(games.map(expectRoundCounts))
+      await (await rawPlayer(node.url)).must('room:join', { code })
+    })
+  })
 
   test.for([2 * HOUR, -HOUR])(
     'and after a step of %i s, the clock of a new match runs out',

@@ -5,6 +5,7 @@ import { words } from './words.ts'
 export const LANGUAGES = Object.keys(languages)
 
 let chosen = 'en'
+const filledFrom = new Set<unknown>()
 
 /** Takes the first of the wanted languages that we have, whatever its region. */
 export function chooseLanguage(wanted: readonly string[]): void {
@@ -23,6 +24,8 @@ export const restOfWords = (): Promise<string> => load(1)
 
 async function load(part: 0 | 1): Promise<string> {
   const loaded = await fetchWords(chosen, part)
-  Object.assign(words, loaded?.default(formatters(chosen)))
+  // All code that loads later asks again.
+  if (!filledFrom.has(loaded)) Object.assign(words, loaded?.default(formatters(chosen)))
+  filledFrom.add(loaded)
   return loaded?.url ?? ''
 }

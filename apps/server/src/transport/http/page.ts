@@ -53,7 +53,8 @@ export function pageRoutes(
     const reader = request.acceptsLanguages(languages.codes) || 'en'
     // A chat app does not speak for its user, so a link may name the language of whoever sent it.
     const sender = languages.codes.find((code) => code === request.query.lang) ?? reader
-    const [html, previewed] = await Promise.all([languages.page(reader), languages.page(sender)])
+    const html = await languages.page(reader)
+    const previewed = sender === reader ? html : await languages.page(sender)
     const room = place.page === 'room' && (await impatient.ask(() => roomFor(request, place.code)))
     const root = publicUrl() ?? rootOf(request)
     const page = withPreview(withBase(html, request.path), root, room || null, {
