@@ -87,6 +87,21 @@ test("a link's preview is in the sender's language, and its page in the reader's
   expect(await preview.text()).toContain(ja.bots.boulder)
 })
 
+test.describe('a date is written as in the reader’s region @soak', () => {
+  for (const [locale, date] of [
+    ['en-US', 'Dec 29'],
+    ['en-GB', '29 Dec'],
+    ['ar-EG', '29 ديسمبر'],
+  ]) {
+    test(locale, async ({ site, visitor }) => {
+      const reader = await visitor(undefined, { locale })
+      await reader.page.clock.setFixedTime(new Date(2026, 11, 29, 12))
+      await reader.open(`${site.home}today`)
+      await reader.expectToSee(date)
+    })
+  }
+})
+
 test('a language works offline, and one that cannot be had is not switched to', async ({
   site,
   visitor,

@@ -3,17 +3,22 @@ import compileModule from '@messageformat/core/lib/compile-module.js'
 import type { Plugin } from 'vite'
 import en from '../src/words/en.ts'
 
+/** A parameter that is passed to no formatter, or else a string, in which none is looked for. */
+const PLAIN_PARAMETER = /"(?:\\.|[^"\\])*"|(?<!\(|\(locale, )\b(d\.\w+)/g
+
 /** The source of a function that takes what `formatters` gives, and returns the messages. */
 export function compiled(language: string, messages: object): string {
   const body = compileModule(new MessageFormat(language), { ...messages })
     .replace(/^import .*$/gm, '')
     .replace('export default', 'return')
     .replace(/(?<=plural\(d\.\w+, \d+, )\w+/g, 'category')
+    .replace(/(?<=(?:number|Format)\(|Percent\(d\.\w+, )"[\w-]+"/g, 'locale')
+    .replace(PLAIN_PARAMETER, (text, parameter?: string) => (parameter ? `shown(${text})` : text))
     // The first date format is slow to make, and most visits show no date.
     .replace(/var dtf = (.*);([^]*?)dtf\./g, '$2$1.')
     // A message with no parameters needs no function.
     .replaceAll(': () => "', ': "')
-  return `({ category, number, numberPercent, plural, select }) => {${body}}`
+  return `({ category, locale, number, numberPercent, plural, select, shown }) => {${body}}`
 }
 
 /** Makes a module of messages. It imports nothing, so that it is one request. */

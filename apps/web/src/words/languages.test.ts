@@ -101,3 +101,20 @@ test.each([
   const app = JSON.parse(JSON.stringify({ ...en.app, ...changes }))
   expect(faultsIn({ ...en, app }, 'en')).toEqual([expect.stringContaining(fault)])
 })
+
+test.each([
+  ['en', 'en-US', '1,662 Dec 29'],
+  ['en', 'en-GB', '1,662 29 Dec'],
+  ['de', 'de-DE', '1.662 29. Dez.'],
+  ['es', 'es-MX', '1,662 29 dic'],
+])('%s in %s writes numbers and dates as in "%s"', (code, locale, expected) => {
+  const messages = {
+    plain: '{count} {day, date, ::dMMM}',
+    counted: '{count, plural, other {#}} {day, date, ::dMMM}',
+    text: 'd.h. {name}',
+  }
+  const said = new Function(`return ${compiled(code, messages)}`)()(formatters(code, locale))
+  const parameters = { count: 1662, day: new Date(2026, 11, 29) }
+  expect([said.plain(parameters), said.counted(parameters)]).toEqual([expected, expected])
+  expect(said.text({ name: '1662' })).toBe('d.h. 1662')
+})

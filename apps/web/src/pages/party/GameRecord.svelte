@@ -7,6 +7,7 @@
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
+  import { dateAndTime } from '../../words/date-and-time.ts'
   import { labels, words } from '../../words/words.ts'
   import PairingCard from './parts/PairingCard.svelte'
   import Podium from './parts/Podium.svelte'
@@ -32,12 +33,7 @@
   const stages = $derived(
     settings.format === 'hill' ? [0] : [...new Set(played.map(({ stage }) => stage))].reverse(),
   )
-  const when = $derived(
-    new Date(record.endedAt).toLocaleString(words.app.language, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    }),
-  )
+  const when = $derived(dateAndTime(record.endedAt))
 
   const share = () =>
     overlay.open(import('../../share/ShareDialog.svelte'), {

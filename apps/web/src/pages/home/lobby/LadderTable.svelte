@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Leader, Ranking } from '@rpsls/protocol'
   import Avatar from '../../../match/scoreboard/Avatar.svelte'
+  import { locale } from '../../../words/language.ts'
   import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
 
@@ -26,7 +27,7 @@
     <tbody>
       {#each rows as { rank, rating, matches, ...player } (player.id)}
         <tr class={{ own: player.id === you?.id }} aria-current={player.id === you?.id}>
-          <td>{rank ?? ladder.unranked}</td>
+          <td>{rank?.toLocaleString(locale) ?? ladder.unranked}</td>
           <td>
             <span class="player">
               <Avatar player={{ ...player, bot: null }} /><bdi class="one-line">
@@ -34,8 +35,8 @@
               </bdi>
             </span>
           </td>
-          <td>{rating}</td>
-          <td>{matches}</td>
+          <td>{rating.toLocaleString(locale)}</td>
+          <td>{matches.toLocaleString(locale)}</td>
         </tr>
       {/each}
     </tbody>

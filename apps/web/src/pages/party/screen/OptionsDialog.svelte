@@ -15,6 +15,7 @@
   import Form from '../../../ui/Form.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { complaintOf } from '../../../words/complaint.ts'
+  import { dateAndTime } from '../../../words/date-and-time.ts'
   import { words } from '../../../words/words.ts'
 
   const { party, view }: { party: Party; view: PartyView } = $props()
@@ -22,10 +23,6 @@
   const { variant, target, moveSeconds, stake } = untrack(() => view.settings)
   const draft = $state({ variant, target, moveSeconds, stake })
   const overlayLink = $derived(linkTo(partyRoute(view.code, 'overlay')))
-  const dated = new Intl.DateTimeFormat(words.app.language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  })
   const including = (values: number[], value: number) =>
     [...new Set([...values, value])].sort((a, b) => a - b)
 
@@ -67,7 +64,7 @@
       {#each view.past as { id, format, endedAt } (id)}
         <li>
           <Link to={{ page: 'game', id }}>
-            {say.pastGame({ format: formats[format].name, when: dated.format(endedAt) })}
+            {say.pastGame({ format: formats[format].name, when: dateAndTime(endedAt) })}
           </Link>
         </li>
       {/each}
