@@ -93,6 +93,8 @@ test('the game fits every screen without scrolling, and a round moves nothing', 
     await expect(otter.headline).toHaveText(/You WIN!|Sealed/)
     expect(await measure()).toEqual(before)
   }
+  await online.page.setViewportSize({ width: 320, height: 568 })
+  await expect(online.button('More')).toBeInViewport({ ratio: 1 })
 })
 
 test('nothing shifts while the home page loads, even with a slow font and a live list', async ({

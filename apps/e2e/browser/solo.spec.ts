@@ -305,6 +305,19 @@ test('two people share a device, and neither sees the other’s move', async ({ 
   await expect(otter.button('I am Lynx')).toBeVisible()
 })
 
+test('two people at one device are each told how it read them @soak', async ({ solo }) => {
+  const otter = await solo()
+  await otter.press('Same device')
+  await otter.page.getByLabel('Player 1').fill('Lynx')
+  await otter.choose('First to', '5')
+  await otter.press('Start')
+  for (let round = 0; round < 5; round++)
+    await otter.press('I am Lynx', 'Paper', 'I am Player 2', 'Rock')
+  const readingOf = (name) => otter.page.getByRole('region', { name: `How it read you, ${name}` })
+  await expect(readingOf('Lynx')).toContainText('You played Paper 5 times in 5.')
+  await expect(readingOf('Player 2')).toContainText('You played Rock 5 times in 5.')
+})
+
 test('a match on one device outlives a reload, a double tap and a stray Restart', async ({
   solo,
 }) => {

@@ -3,6 +3,7 @@ import { playerName } from '@rpsls/protocol'
 import { rpsls } from '../processes/run-command.ts'
 import { expectAccessible } from './stage/axe.ts'
 import { expect, playRound, test } from './stage/fixtures.ts'
+import { hostParty, member } from './stage/party.ts'
 
 const PHONE = { width: 360, height: 740, colorScheme: 'dark' }
 
@@ -39,7 +40,7 @@ test('a newcomer is asked about a program, is rated, finds their row, and erases
   await robot.until(({ table }) => table.rounds.length === 1)
   await robot.resign()
   await rude.expectToSee(
-    /^\s*Rating 1\d{3} \(\+\d+\)/,
+    /^\s*Rating 1,\d{3} \(\+\d+\)/,
     /About \d more matches until you are ranked/,
   )
 
@@ -160,4 +161,35 @@ test('an invite can be reported at its door, and then still be accepted @soak', 
   await expect(zoe.page.locator('body')).not.toContainText('Zoe')
   await zoe.press('Join match')
   await zoe.expectScore(`You 0, ${playerName(rude.playerId)} 0`)
+})
+
+test('a rival’s name and a past stake can be reported, and are then gone from the lists @soak', async ({
+  match,
+}) => {
+  const settings = { stake: 'Zoe leaves school' }
+  const { otter, heron } = await match({ name: 'Zoe Smells', settings })
+  const animal = playerName(heron.playerId)
+  await heron.resign()
+  await otter.follow('Leave')
+
+  await otter.press('Zoe Smells 1:0', 'Report')
+  await otter.dialog.getByLabel('The name “Zoe Smells”').check()
+  await otter.press('Report and hide')
+  await otter.expectToSee('Reported.')
+  await otter.press('Done', 'More', 'Recent matches', 'Report', 'Report and hide')
+  await otter.expectToSee('Reported.')
+  await otter.press('Done', `${animal} 1:0`)
+  await expect(otter.dialog.getByRole('link')).toContainText(animal)
+  await expect(otter.page.locator('body')).not.toContainText('Zoe')
+})
+
+test('a party’s host can report a guest’s name @soak', async ({ ownSite, visitor, rival }) => {
+  const site = await ownSite()
+  const host = await visitor('Otter')
+  const { code } = await hostParty(host, site.home)
+  await member(rival(site, 'Zoe Smells'), code)
+  await host.press('Players', 'Report', 'Report and hide', 'Done')
+  await expect(host.page.locator('body')).not.toContainText('Zoe')
+  const { stdout } = await rpsls(['reports', '--data', site.data])
+  expect(stdout).toMatch(new RegExp(`p/${code} +name "Zoe Smells"`))
 })

@@ -106,7 +106,7 @@
 
   @media (max-height: 45em) {
     .first-screen {
-      grid-template-rows: auto 1fr 1fr auto;
+      grid-template-rows: auto 7fr 8fr auto;
     }
   }
 

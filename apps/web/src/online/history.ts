@@ -1,4 +1,4 @@
-import type { PastMatch } from '@rpsls/protocol'
+import type { PastMatch, Seen } from '@rpsls/protocol'
 import { DAY_MS } from '@rpsls/rules'
 import * as v from 'valibot'
 import { Saved } from '../device/saved.svelte.ts'
@@ -54,6 +54,10 @@ export function asListed({ id, opponent, stake, score, won, endedAt }: PastMatch
     outcome: won === null ? 'draw' : won ? 'win' : 'loss',
     endedAt: Date.parse(endedAt),
   }
+}
+
+export function sightOf({ id, opponent, stake }: PastMatch): Seen {
+  return { players: [opponent], stake, place: id }
 }
 
 /** The server's list, and whatever only this device still knows of. Newest first. */

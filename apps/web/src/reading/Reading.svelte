@@ -8,7 +8,8 @@
   import { words } from '../words/words.ts'
   import { habitSentence, readingText } from './habit.ts'
 
-  const { match }: { match: MatchModel } = $props()
+  /** `name` says whose it is, where two share the screen. */
+  const { match, name }: { match: MatchModel; name?: string } = $props()
   const { settings, rounds, players, viewer } = $derived(match)
   const titleId = $props.id()
 </script>
@@ -26,7 +27,7 @@
   <section class="card inset" aria-labelledby={titleId}>
     <!-- Most short matches show no habit, and that need not take up the screen. -->
     <details open={habit !== null || players[1]?.bot === 'master'}>
-      <summary id={titleId}>{words.habit.title}</summary>
+      <summary id={titleId}>{name ? words.habit.titleFor({ name }) : words.habit.title}</summary>
       <div class="stack">
         {#if habit}
           <p>{habitSentence(habit)}</p>

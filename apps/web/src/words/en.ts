@@ -398,6 +398,7 @@ export default {
   },
   habit: {
     title: 'How it read you',
+    titleFor: 'How it read you, {name}',
     favourite: 'You played {gesture} {times, plural, one {# time} other {# times}} in {outOf}.',
     sequence:
       'After {after} you played {gesture} {times, plural, one {# time} other {# times}} in {outOf}.',

@@ -4,11 +4,12 @@
   import Page from '../../frame/Page.svelte'
   import Match from '../../match/Match.svelte'
   import type { MatchModel } from '../../match/model/model.ts'
-  import { sideOf } from '../../match/model/sides.ts'
+  import { sideOf, sidesOf } from '../../match/model/sides.ts'
   import Ring from '../../match/ring/Ring.svelte'
   import Avatar from '../../match/scoreboard/Avatar.svelte'
   import { HOME } from '../../navigation/route.ts'
   import type { Duel } from '../../play/duel.svelte.ts'
+  import Reading from '../../reading/Reading.svelte'
   import { linkTo } from '../../share/link.ts'
   import ShareResult from '../../share/ShareResult.svelte'
   import { overlay } from '../../ui/overlay.svelte.ts'
@@ -83,7 +84,12 @@
         {duel.isCovered ? '' : words.presence.choosing(next)}
       </p>
     {/snippet}
-    {#snippet afterword()}<ShareResult {match} link={linkTo(HOME)} />{/snippet}
+    {#snippet afterword()}
+      <ShareResult {match} link={linkTo(HOME)} />
+      {#each sidesOf(match) as { seat, name } (seat)}
+        <Reading match={{ ...match, viewer: seat }} {name} />
+      {/each}
+    {/snippet}
   </Match>
 </Page>
 

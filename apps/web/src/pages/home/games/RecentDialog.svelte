@@ -1,6 +1,6 @@
 <script lang="ts">
   import ReportButton from '../../../moderation/ReportButton.svelte'
-  import { withKept } from '../../../online/history.ts'
+  import { sightOf, withKept } from '../../../online/history.ts'
   import Dialog from '../../../ui/Dialog.svelte'
   import { words } from '../../../words/words.ts'
   import { games } from './games.svelte.ts'
@@ -14,5 +14,5 @@
 <Dialog title={words.menu.recent}>
   <ListStatus ifEmpty={matches.length === 0 && words.menu.noRecent} />
   {#if matches.length > 0}<MatchList {matches} />{/if}
-  <ReportButton look="link" sights={[{ players: recent.map(({ opponent }) => opponent) }]} />
+  <ReportButton look="link" sights={recent.map(sightOf)} />
 </Dialog>

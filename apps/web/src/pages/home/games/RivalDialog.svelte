@@ -4,7 +4,9 @@
   import { untrack } from 'svelte'
   import { challenge, standingWith } from '../../../lobby/challenge.ts'
   import Avatar from '../../../match/scoreboard/Avatar.svelte'
-  import { asListed } from '../../../online/history.ts'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
+  import { withoutReported } from '../../../moderation/reported.ts'
+  import { asListed, sightOf } from '../../../online/history.ts'
   import { online } from '../../../online/online.svelte.ts'
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
@@ -46,7 +48,8 @@
     <p class="quiet">{words.common.loading}</p>
   {:then reply}
     {#if reply.ok}
-      <MatchList matches={reply.recent.map(asListed)} />
+      <MatchList matches={withoutReported(reply.recent).map(asListed)} />
+      <ReportButton look="link" sights={[...reply.recent.map(sightOf), { players: [player] }]} />
     {:else}
       <p class="error" role="alert">{problemText(reply.error)}</p>
     {/if}

@@ -1,6 +1,7 @@
 <!-- @component The host's list. It may be on a projector, so its names are smaller than anywhere else. -->
 <script lang="ts">
   import type { PartySettings } from '@rpsls/rules'
+  import ReportButton from '../../../moderation/ReportButton.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import Field from '../../../ui/Field.svelte'
   import Switch from '../../../ui/Switch.svelte'
@@ -25,6 +26,7 @@
       shownName(player).toLowerCase().includes(sought.trim().toLowerCase()),
     ),
   )
+  const shown = $derived(found.slice(0, MOST))
 
   const set = (changes: Partial<PartySettings>) => toast.ifRefused(party.set(changes))
 </script>
@@ -43,7 +45,7 @@
   />
   {#if players.length > 8}<Field label={say.find} isVerbatim bind:value={sought} />{/if}
   <ul>
-    {#each found.slice(0, MOST) as player (player.id)}
+    {#each shown as player (player.id)}
       <li class="split">
         <Face {player} />
         <div class="who">
@@ -62,6 +64,7 @@
   {#if found.length > MOST}<p class="quiet small">
       {words.party.more({ count: found.length - MOST })}
     </p>{/if}
+  <ReportButton look="link" sights={[{ players: shown, place: stay.state.view?.code }]} />
 </Dialog>
 
 <style>
