@@ -97,8 +97,10 @@ test('today’s first try outlives a reload, tells the habit, and is the one tha
   await throwAll(otter, ['Spock'])
   await page.reload()
   await expect(page.locator('.rounds li')).toHaveCount(18)
+  await page.setViewportSize({ width: 320, height: 568 })
   await throwAll(otter, ['Rock', 'Rock'])
 
+  await expect(otter.button('Close')).toBeInViewport()
   await expect(dialog).toContainText('It went round and round: Scissors, Lizard, Rock, Spock.')
   await expect(dialog).toContainText('3 days in a row')
   const text = await shared(otter)

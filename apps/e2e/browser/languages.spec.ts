@@ -64,6 +64,12 @@ test('in Arabic a code is typed in Arabic digits, and each score stays beside it
   await expect(score).toHaveCSS('direction', 'ltr')
   expect(await xOf(own)).toBeLessThan(await xOf(score))
   expect(await xOf(score)).toBeLessThan(await xOf(other))
+
+  await reader.open(site.home)
+  await host.resign()
+  await page.reload()
+  const pair = ar.scoreboard.pair.replace('{own}', 1).replace('{other}', 0)
+  await expect(page.getByRole('region', { name: ar.games.title })).toContainText(pair)
 })
 
 test("a link's preview is in the sender's language, and its page in the reader's", async ({

@@ -150,7 +150,7 @@ test('the host goes on from another device @soak', async ({ site, visitor, rival
 
   const laptop = await (await visitor('Lynx', PROJECTOR)).open(link)
   await laptop.press('Continue here')
-  await laptop.follow('Party Waiting')
+  await laptop.follow(`Party ${code} Waiting`)
   await laptop.press('Start')
   await expect(laptop.button('Stop the game')).toBeVisible()
 })

@@ -193,3 +193,14 @@ test('a party’s host can report a guest’s name @soak', async ({ ownSite, vis
   const { stdout } = await rpsls(['reports', '--data', site.data])
   expect(stdout).toMatch(new RegExp(`p/${code} +name "Zoe Smells"`))
 })
+
+test('a player whose search is ended by a ban is told @soak', async ({ ownSite, visitor }) => {
+  const site = await ownSite('--bot-wait', '600')
+  const sly = await visitor('Sly')
+  const link = await sly.invite(site.home)
+  await sly.follow('Play a bot instead')
+  await sly.press('Quick match', 'Keep waiting while I play a bot')
+  await expect.poll(async () => (await site.json('api/lobby')).waiting).toBe(1)
+  await rpsls(['ban', link, 'Sly', '--data', site.data])
+  await sly.expectToSee('You are barred from public matches')
+})

@@ -224,6 +224,6 @@ test('a party among the games leads to its page @soak', async ({ site, visitor }
     })
   })
   await otter.open(site.home)
-  const link = otter.page.getByRole('link', { name: `Party ${STAKE} Under way` })
+  const link = otter.page.getByRole('link', { name: `Party BCDFGH · ${STAKE} Under way` })
   await expect(link).toHaveAttribute('href', `${site.home}p/BCDFGH`)
 })

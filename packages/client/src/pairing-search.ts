@@ -63,7 +63,13 @@ export class PairingSearch {
   }
 
   again(): void {
-    if (this.#wish) void this.start(this.#wish)
+    const [host, wish] = [this.#host, this.#wish]
+    if (!wish) return
+    void this.start(wish).then((reply) => {
+      // Nobody awaits this reply, so the state must say why the search has ended.
+      if (!reply.ok && wish === this.#wish && !host.state().ticket)
+        host.update({ problem: reply.error })
+    })
   }
 
   stop(): void {

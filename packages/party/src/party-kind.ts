@@ -9,6 +9,7 @@ import {
   type Throw,
 } from '@rpsls/rules'
 import { roomSettingsOf } from './fixtures.ts'
+import { GAME_IS_ON } from './game.ts'
 import { memberOf, namesOf, PARTY_FORMAT, runningGame, type Guest, type Party } from './party.ts'
 import { recordOf } from './record.ts'
 import { withFitSettings } from './screening.ts'
@@ -27,6 +28,7 @@ export type PartyAction =
   | { name: 'create'; code: string; host: string; settings: PartySettings }
   /** Closes the party to make way for another, if nobody has used it. */
   | { name: 'evict' }
+  | { name: 'close'; playerId: string }
 
 /** Something to be done to the room of a pairing. */
 export interface Errand {
@@ -82,6 +84,11 @@ export const partyKind = {
     const timed = before && applyDeadlines(before, world)
     if (!before || !timed) return { state: null, refusal: NOT_FOUND }
     if (action.name === 'evict') return { state: isUnused(before) ? null : before }
+    if (action.name === 'close') {
+      if (action.playerId !== before.host) return { state: before, refusal: problem('not_host') }
+      // A game must end first, so that its record is kept.
+      return runningGame(before) ? { state: before, refusal: GAME_IS_ON.error } : { state: null }
+    }
 
     const outcome = act(timed, action, world)
     const after = outcome.ok ? outcome.party : timed

@@ -63,6 +63,7 @@ export const PAYLOADS = /* @__PURE__ */ (() => ({
   'party:start': plainObject(inRoom),
   'party:stop': plainObject(inRoom),
   'party:lobby': plainObject(inRoom),
+  'party:close': plainObject(inRoom),
   'party:remove': plainObject({ ...inRoom, player: field.playerId }),
   'party:rename': plainObject({ ...inRoom, player: field.playerId }),
   'party:line': plainObject({ ...inRoom, want: v.optional(field.flag, true) }),

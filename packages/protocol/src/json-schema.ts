@@ -39,6 +39,7 @@ const REPLIES = {
   'party:start': done,
   'party:stop': done,
   'party:lobby': done,
+  'party:close': done,
   'party:remove': done,
   'party:rename': done,
   'party:line': done,

@@ -39,6 +39,8 @@ export interface Party {
   stop(): Promise<Reply>
   /** Clears the podium. */
   backToLobby(): Promise<Reply>
+  /** Closes the party for everyone. The records of its games stay. */
+  disband(): Promise<Reply>
   remove(playerId: string): Promise<Reply>
   /** Gives a player a generated name. */
   replaceName(playerId: string): Promise<Reply>

@@ -199,7 +199,8 @@ describe('the operator', () => {
     const waiting = server.client({ token: host.token })
     await waiting.queue({ fallback: false })
     expect(await (await operatorOf(server)).ban(host.id)).toBe(true)
-    await waiting.until(({ ticket }) => !ticket)
+    await waiting.until(({ problem }) => problem?.code === 'banned')
+    expect(waiting.state.ticket).toBeNull()
     const shown = [await server.view(code), await soundReceipt(server, game)]
     expect(JSON.stringify(shown)).not.toContain('Zoë')
     expect(shown[0].seats[0].wantsRematch).toBe(false)

@@ -247,6 +247,26 @@ test('a game goes on without its host, who finds it again on another device', as
   expect((await party.view()).phase).toBe('playing')
 })
 
+test('only its host closes a party, between games, and its record stays', async () => {
+  const server = await testServer()
+  const { party, game } = await inMatch(server, { target: 1 })
+  const { code, host } = party
+  const [member] = game.players
+  expect(await host.refusal('party:close', { code })).toBe('stale')
+  await playRound(game, 1, 'paper', 'rock')
+  const over = await member.next('party:me', ({ phase }) => phase === 'over')
+  expect(await member.refusal('party:close', { code })).toBe('not_host')
+
+  await host.must('party:close', { code })
+  expect(await member.next('closed', (closed) => closed.code === code)).toEqual({
+    code,
+    reason: 'expired',
+  })
+  for (const each of [host, member]) expect((await each.must('player:games')).games).toEqual([])
+  expect((await server.fetch(`/api/parties/${code}`)).status).toBe(404)
+  expect((await server.fetch(`/api/games/${over.game}`)).status).toBe(200)
+})
+
 test('who is online and who cheers reach the screen, and are not stored', async () => {
   const server = await testServer()
   const { host, code, members, view } = await rawParty(server, 2)

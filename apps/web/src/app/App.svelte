@@ -15,6 +15,7 @@
   </Notice>
 {/snippet}
 
+<Toast />
 <!-- A keyed list of one: each navigation builds a new page, whose route never changes under it. -->
 {#each [router.route] as route (route)}
   {#if route.page === 'home'}
@@ -53,4 +54,3 @@
 {#each overlay.current ? [overlay.current] : [] as open (open)}
   <open.Dialog {...open.props} />
 {/each}
-<Toast />

@@ -28,6 +28,9 @@ async function start(): Promise<void> {
   if (tabStorage.get(storageKey('search'))) {
     void import('../lobby/search.ts').then(({ search }) => search.resume())
   }
+  if (tabStorage.get(storageKey('party')) && router.route.page !== 'party') {
+    void import('../lobby/party-call.ts').then(({ partyCall }) => partyCall.listen())
+  }
 }
 
 /** The worker keeps all but the words, of which only this player's are wanted. */

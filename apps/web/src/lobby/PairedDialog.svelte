@@ -11,11 +11,10 @@
   interface Props {
     onaccept: () => void
     ondecline?: () => void
-    isProgram?: boolean
+    question?: typeof words.paired
   }
 
-  const { onaccept, ondecline, isProgram }: Props = $props()
-  const question = $derived(isProgram ? words.program : words.paired)
+  const { onaccept, ondecline, question = words.paired }: Props = $props()
   let isAccepted = false
 
   function accept() {

@@ -9,6 +9,7 @@ import { online } from '../online/online.svelte.ts'
 import { overlay } from '../ui/overlay.svelte.ts'
 import { toast } from '../ui/toast.svelte.ts'
 import { complaintOf } from '../words/complaint.ts'
+import { problemText } from '../words/problems.ts'
 import { words } from '../words/words.ts'
 import { watchLobby } from './watch-lobby.ts'
 
@@ -88,10 +89,12 @@ class Search {
     this.#followed = client
     let before = client.state
     client.subscribe((state) => {
-      const { ticket, matched } = before
+      const { ticket, matched, problem } = before
       before = state
       if (state.ticket !== ticket) this.#keep(state.ticket)
       if (state.matched && state.matched !== matched) this.#found(client, state.matched)
+      if (state.problem !== problem && state.problem?.code === 'banned')
+        toast.show(problemText(state.problem))
       this.#offer(otherWaiting(state))
     })
   }
@@ -138,7 +141,7 @@ class Search {
       overlay.open(import('./PairedDialog.svelte'), {
         onaccept,
         ondecline: waitOn,
-        isProgram: true,
+        question: words.program,
       })
     } else if (this.isWatched || (this.#isAgreed && opponent === 'human')) {
       if (opponent === 'human' || isAway()) callPlayer(words.calls.begun)

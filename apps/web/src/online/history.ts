@@ -3,6 +3,7 @@ import { DAY_MS } from '@rpsls/rules'
 import * as v from 'valibot'
 import { Saved } from '../device/saved.svelte.ts'
 import { namesOf } from '../match/model/sides.ts'
+import { words } from '../words/words.ts'
 
 /** Well above the 50 results that the server lists. */
 const SEEN_KEPT = 200
@@ -54,6 +55,12 @@ export function asListed({ id, opponent, stake, score, won, endedAt }: PastMatch
     outcome: won === null ? 'draw' : won ? 'win' : 'loss',
     endedAt: Date.parse(endedAt),
   }
+}
+
+/** Such as "Won 2:1". */
+export function outcomeText({ outcome, score }: ListedMatch): string {
+  const [own = '', other = ''] = score.split(':')
+  return words.menu.outcome({ outcome, score: words.scoreboard.pair({ own, other }) })
 }
 
 export function sightOf({ id, opponent, stake }: PastMatch): Seen {

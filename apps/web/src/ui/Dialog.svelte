@@ -5,6 +5,7 @@
   import Button from './Button.svelte'
   import { overlay } from './overlay.svelte.ts'
   import { ignoreStrayInput } from './stray-input.ts'
+  import Toast from './Toast.svelte'
 
   interface Props {
     title: string
@@ -30,7 +31,7 @@
     }
     dialog.onclose = () => onclose()
     dialog.showModal()
-    dialog.querySelector<HTMLElement>('[data-first]')?.focus()
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true })
     if (isUnasked) ignoreStrayInput(dialog)
     const forget = closeOnBack(() => onclose())
     return () => {
@@ -50,6 +51,7 @@
     </div>
     {@render children()}
   </div>
+  <Toast />
 </dialog>
 
 <style>

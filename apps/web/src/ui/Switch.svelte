@@ -2,6 +2,12 @@
   type Props = { label: string; detail?: string; isOn: boolean }
 
   let { label, detail, isOn = $bindable() }: Props = $props()
+
+  // It shows what holds, which for a setting on the server is not yet what was asked for.
+  function onchange({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
+    isOn = box.checked
+    box.checked = isOn
+  }
 </script>
 
 <label class="split">
@@ -9,7 +15,7 @@
     {label}
     {#if detail}<span class="detail quiet small">{detail}</span>{/if}
   </span>
-  <input type="checkbox" role="switch" bind:checked={isOn} />
+  <input type="checkbox" role="switch" checked={isOn} {onchange} />
 </label>
 
 <style>

@@ -1,10 +1,17 @@
+<!-- @component A dialog covers all that is outside it, so each has one of these. The latest speaks. -->
 <script lang="ts">
+  import { onMount } from 'svelte'
   import { toast } from './toast.svelte.ts'
+
+  const id = $props.id()
+
+  onMount(() => {
+    toast.places = [...toast.places, id]
+    return () => (toast.places = toast.places.filter((other) => other !== id))
+  })
 </script>
 
-<div role="alert">
-  {#if toast.text}<p>{toast.text}</p>{/if}
-</div>
+{#if toast.text && toast.places.at(-1) === id}<p role="alert">{toast.text}</p>{/if}
 
 <style>
   p {

@@ -6,6 +6,7 @@ const SHOWN_MS = 8000
 /** A passing message about something that went wrong. */
 class Toast {
   text = $state('')
+  places = $state.raw<string[]>([])
   #timer: number | undefined
 
   show(text: string | null): void {

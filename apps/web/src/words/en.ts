@@ -524,6 +524,12 @@ export default {
       yes: 'Decline it',
       no: 'Keep it',
     },
+    disbanding: {
+      title: 'Close this party?',
+      detail: 'Its link stops working, and its crowns are gone. The results of its games stay.',
+      yes: 'Close the party',
+      no: 'Keep it',
+    },
     withdraw: 'Withdraw',
     withdrawing: {
       title: 'Withdraw this invite?',
@@ -841,6 +847,8 @@ export default {
     throwNow: 'Everyone throws!',
     entrusts: 'If you leave, the server holds your move, and is trusted not to tell.',
     results: 'All results',
+    back: 'Back to the party',
+    callDetail: 'The party is waiting for you, and the clock is running.',
     bigScreen: 'See the whole party',
     by: { bye: 'Bye', walkover: 'Walkover', lot: 'By lot' },
     stage: {

@@ -28,6 +28,8 @@ export interface PartyOptions {
   watchMatches?: boolean
   /** How long a match that has ended stays in the client's table. */
   lingerMs?: number
+  /** Leaves the client where it is, for one who only wants to hear when their turn comes. */
+  staysPut?: boolean
 }
 
 type Entering = 'party:create' | 'party:join' | 'party:watch'
@@ -97,9 +99,9 @@ export class Party extends Observable<PartyState> {
   }
 
   /** Gives our place up. A screen goes on watching. */
-  async leave(): Promise<Reply> {
-    const reply = await this.#ask('party:leave', {})
-    if (reply.ok) this.#losePlace('left')
+  async leave(code = this.state.code): Promise<Reply> {
+    const reply = await this.#ask('party:leave', {}, code)
+    if (reply.ok && code === this.state.code) this.#losePlace('left')
     return reply
   }
 
@@ -127,6 +129,11 @@ export class Party extends Observable<PartyState> {
   /** Clears the podium. */
   backToLobby(): Promise<Reply> {
     return this.#ask('party:lobby', {})
+  }
+
+  /** Closes the party for everyone. The records of its games stay. */
+  disband(code = this.state.code): Promise<Reply> {
+    return this.#ask('party:close', {}, code)
   }
 
   remove(playerId: string): Promise<Reply> {
@@ -168,8 +175,11 @@ export class Party extends Observable<PartyState> {
     this.#take({})
   }
 
-  #ask<Name extends CommandName>(name: Name, fields: Omit<Payload<Name>, 'code'>): Promise<Reply> {
-    const { code } = this.state
+  #ask<Name extends CommandName>(
+    name: Name,
+    fields: Omit<Payload<Name>, 'code'>,
+    code = this.state.code,
+  ): Promise<Reply> {
     if (code === null) return Promise.resolve(NOT_ENTERED)
     return this.#line.requests.request(name, { ...fields, code } as Payload<Name>)
   }
@@ -253,9 +263,9 @@ export class Party extends Observable<PartyState> {
     const nextMove = thrower.moveState(me)
     const latest = changes.me ?? changes.view
     // The client hears first, so that whoever sees the new state finds it on its way.
-    const { watchMatches, lingerMs = 0 } = this.#options
+    const { watchMatches, staysPut, lingerMs = 0 } = this.#options
     const watched = watchMatches ? sightOf(me, view, this.client.state.table?.room.code) : null
-    const room = me?.room ?? watched
+    const room = staysPut ? null : (me?.room ?? watched)
     const spareMs = (((me ?? view)?.settings.moveSeconds ?? 0) * 1000) / 3
     this.#usher.send(room ? { room, plays: room === me?.room } : null, Math.min(lingerMs, spareMs))
     this.update({

@@ -98,6 +98,7 @@ export function partyCommands({ parties, followers, cheers, players, limits, lim
     })),
     'party:stop': acting((playerId) => ({ name: 'stop', playerId })),
     'party:lobby': acting((playerId) => ({ name: 'lobby', playerId })),
+    'party:close': acting((playerId) => ({ name: 'close', playerId })),
     'party:remove': acting((playerId, { payload }: Command<'party:remove'>) => ({
       name: 'remove',
       playerId,

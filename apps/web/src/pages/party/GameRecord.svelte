@@ -1,8 +1,10 @@
 <script lang="ts">
   import { faultInThrowdown, outcomeOf, type Named, type PartyRecord } from '@rpsls/rules'
   import Page from '../../frame/Page.svelte'
+  import { partyCall } from '../../lobby/party-call.ts'
   import ReportButton from '../../moderation/ReportButton.svelte'
   import Link from '../../navigation/Link.svelte'
+  import { partyRoute } from '../../navigation/route.ts'
   import { linkTo } from '../../share/link.ts'
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
@@ -55,6 +57,9 @@
     </div>
     {#if players.some(({ place }) => place === 1)}
       <div class="top"><Podium {players} isForLoser={isForLoser(settings)} /></div>
+    {/if}
+    {#if partyCall.code}
+      <Link to={partyRoute(partyCall.code)} look="button primary">{words.party.back}</Link>
     {/if}
     <Button icon="share" label={words.result.share} onclick={share} />
     <p class="centred small">

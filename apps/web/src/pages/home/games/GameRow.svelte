@@ -23,8 +23,8 @@
 {#snippet content()}
   {#if player}<Avatar {player} />{:else}<Picture name="sealed" />{/if}
   <span class="text">
-    <strong class="one-line">{title}</strong>
-    {#if detail}<span class="detail one-line quiet">{detail}</span>{/if}
+    <strong class="one-line" dir="auto">{title}</strong>
+    {#if detail}<span class="detail one-line quiet" dir="auto">{detail}</span>{/if}
   </span>
   <span class={['badge', { quiet: !tone }]} data-tone={tone}>{badge}</span>
 {/snippet}
@@ -70,7 +70,14 @@
   .text {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: start;
     line-height: 1.2;
+  }
+
+  /* Each has its own direction, so that its end is what is cut. */
+  .text > * {
+    max-width: 100%;
   }
 
   .detail {

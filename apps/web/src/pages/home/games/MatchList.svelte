@@ -1,7 +1,7 @@
 <!-- @component Finished matches, each leading to its replay. -->
 <script lang="ts">
   import Link from '../../../navigation/Link.svelte'
-  import type { ListedMatch } from '../../../online/history.ts'
+  import { outcomeText, type ListedMatch } from '../../../online/history.ts'
   import { isolated, words } from '../../../words/words.ts'
 
   const { matches }: { matches: ListedMatch[] } = $props()
@@ -9,12 +9,12 @@
 </script>
 
 <ul class="links">
-  {#each matches as { id, opponent, score, outcome, endedAt, stake } (id)}
-    {const [own = '', other = ''] = $derived(score.split(':'))}
+  {#each matches as match (match.id)}
+    {const { id, opponent, outcome, endedAt, stake } = $derived(match)}
     <li>
       <Link to={{ page: 'replay', id }}>
         <strong data-tone={outcome}>
-          {menu.outcome({ outcome, score: words.scoreboard.pair({ own, other }) })}
+          {outcomeText(match)}
         </strong>
         <span class="what">
           <span class="one-line">{menu.against({ opponent })}</span>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { Party } from '@rpsls/client/party'
   import type { OpenGame } from '@rpsls/protocol'
+  import { partyCall } from '../../../lobby/party-call.ts'
   import { namesOf } from '../../../match/model/sides.ts'
   import { partyRoute, roomRoute } from '../../../navigation/route.ts'
   import { online } from '../../../online/online.svelte.ts'
@@ -34,19 +36,33 @@
     return isParty ? say.underWay : say.theirTurn
   })
 
-  async function end(way: 'decline' | 'withdraw', room: string) {
-    toast.show(await complaintOf(await online.request((client) => client[way](room))))
+  const QUESTIONS = {
+    decline: say.declining,
+    withdraw: say.withdrawing,
+    leave: words.party.leave,
+    disband: say.disbanding,
+  }
+  type Way = keyof typeof QUESTIONS
+
+  async function end(way: Way, ended: string) {
+    const reply = await online.request((client) =>
+      way === 'leave' || way === 'disband' ? new Party(client)[way](ended) : client[way](ended),
+    )
+    if (reply.ok) partyCall.forget(ended)
+    toast.show(await complaintOf(reply))
     await games.refresh()
   }
 
-  function ask(way: 'decline' | 'withdraw') {
-    const [question, room] = [way === 'decline' ? say.declining : say.withdrawing, code]
-    const onyes = () => void end(way, room)
-    overlay.open(import('../../../ui/Question.svelte'), { ...question, onyes })
+  function ask(way: Way) {
+    const ended = code
+    const onyes = () => void end(way, ended)
+    overlay.open(import('../../../ui/Question.svelte'), { ...QUESTIONS[way], onyes })
   }
 
   const dismissal = $derived.by(() => {
-    if (isParty || status === 'playing') return undefined
+    if (isParty && !isHost) return { label: QUESTIONS.leave.yes, take: () => ask('leave') }
+    if (status === 'playing') return undefined
+    if (isParty) return { label: QUESTIONS.disband.yes, take: () => ask('disband') }
     if (status === 'invited') return { label: say.decline, take: () => ask('decline') }
     if (status === 'declined') return { label: say.seen, take: () => void end('withdraw', code) }
     return isHost ? { label: say.withdraw, take: () => ask('withdraw') } : undefined
@@ -57,7 +73,7 @@
   to={isParty ? partyRoute(code) : roomRoute(code)}
   player={opponent}
   {title}
-  detail={labels(standing, isolated(game.stake), left)}
+  detail={labels(isParty && isolated(code), standing, isolated(game.stake), left)}
   {badge}
   tone={yourTurn ? 'urgent' : undefined}
   {dismissal}

@@ -4,7 +4,7 @@
   import Avatar from '../../../match/scoreboard/Avatar.svelte'
   import Button from '../../../ui/Button.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
-  import { nameInText } from '../../../words/names.ts'
+  import { shownName } from '../../../words/names.ts'
   import { words } from '../../../words/words.ts'
 
   const { rivals }: { rivals: Rival[] } = $props()
@@ -19,7 +19,7 @@
     <li class="split">
       <button type="button" class="who split" onclick={() => open(rival)}>
         <Avatar {player} />
-        <span class="name one-line">{nameInText(player)}</span>
+        <bdi class="name one-line">{shownName(player)}</bdi>
         <strong translate="no">{words.scoreboard.pair({ own: wins, other: losses })}</strong>
       </button>
       <Button
@@ -53,11 +53,11 @@
   }
 
   .name {
-    flex: 1;
-    text-align: start;
+    flex: 0 1 auto;
   }
 
   strong {
     flex: none;
+    margin-inline-start: auto;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component Every match that is under way, and the results that have not been seen. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
-  import { asListed, isUnseen, markSeen } from '../../../online/history.ts'
+  import { asListed, isUnseen, markSeen, outcomeText } from '../../../online/history.ts'
   import { online } from '../../../online/online.svelte.ts'
   import Button from '../../../ui/Button.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
@@ -78,7 +78,7 @@
           player={match.opponent}
           title={listed.opponent}
           detail={isolated(match.stake)}
-          badge={words.menu.outcome(listed)}
+          badge={outcomeText(listed)}
           tone={listed.outcome}
           dismissal={{ label: words.games.seen, take: () => markSeen(match.id) }}
         />

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Party } from '@rpsls/client/party'
-  import type { PartyMember, Seen } from '@rpsls/protocol'
+  import type { PartyMember } from '@rpsls/protocol'
   import ReportButton from '../../../moderation/ReportButton.svelte'
   import Link from '../../../navigation/Link.svelte'
   import { partyRoute } from '../../../navigation/route.ts'
@@ -10,18 +9,26 @@
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { toast } from '../../../ui/toast.svelte.ts'
   import { words } from '../../../words/words.ts'
+  import Controls from '../screen/Controls.svelte'
+  import type { Stay } from '../stay/stay.svelte.ts'
 
-  const { party, me, sight }: { party: Party; me: PartyMember; sight: Seen } = $props()
+  const { stay, me }: { stay: Stay; me: PartyMember } = $props()
   const { leave } = words.party
+  const sight = $derived.by(() => {
+    const named = [me.last?.opponent ?? null, me.team, ...me.waitingFor, ...me.winners]
+    const players = [...named, ...(stay.presenter.match?.players ?? [])]
+    return { players, stake: stay.isHost ? '' : me.settings.stake, place: me.code }
+  })
 
   function askToLeave() {
-    const leaving = party
-    const onyes = () => toast.ifRefused(leaving.leave())
+    const { party } = stay
+    const onyes = () => toast.ifRefused(party.leave())
     overlay.open(import('../../../ui/Question.svelte'), { ...leave, onyes })
   }
 </script>
 
 <Dialog title={words.home.more}>
+  {#if stay.isHost && stay.state.view}<Controls {stay} view={stay.state.view} />{/if}
   <Preferences />
   {#if me.phase !== 'playing' || me.status !== 'in'}
     <Link to={partyRoute(me.code, 'watch')} look="button">{words.party.bigScreen}</Link>

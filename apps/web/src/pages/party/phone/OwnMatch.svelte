@@ -10,6 +10,8 @@
   import { sceneOf } from '../../../match/model/scene.ts'
   import Ring from '../../../match/ring/Ring.svelte'
   import Stage from '../../../match/stage/Stage.svelte'
+  import Button from '../../../ui/Button.svelte'
+  import { overlay } from '../../../ui/overlay.svelte.ts'
   import { faultText } from '../../../words/faults.ts'
   import { labels, words } from '../../../words/words.ts'
   import { stageName } from '../parts/wording.ts'
@@ -33,6 +35,7 @@
   const where = $derived(
     me.room === table.room.code && me.stage && stageName(me.settings, me.stage, me.stages),
   )
+  const openMenu = () => overlay.open(import('./MemberMenu.svelte'), { stay, me })
 </script>
 
 <svelte:window onclickcapture={() => presenter.skip()} />
@@ -55,5 +58,10 @@
       />
     {/snippet}
     {#snippet controller()}<Ring {presenter} {match} />{/snippet}
+    {#snippet actions()}
+      <div class="row small">
+        <Button look="plain" label={words.home.more} onclick={openMenu} />
+      </div>
+    {/snippet}
   </Arena>
 </Page>

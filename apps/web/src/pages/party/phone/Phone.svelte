@@ -30,13 +30,7 @@
   const { doubtedThrow } = $derived(stay.state)
   const hasLine = $derived(settings.format === 'hill' && phase === 'playing' && !me.room)
   const isInLine = $derived(me.ahead !== null)
-
-  function openMenu() {
-    const named = [me.last?.opponent ?? null, me.team, ...me.waitingFor, ...me.winners]
-    const players = [...named, ...(presenter.match?.players ?? [])]
-    const sight = { players, stake: me.host === self.id ? '' : settings.stake, place: me.code }
-    overlay.open(import('./MemberMenu.svelte'), { party, me, sight })
-  }
+  const openMenu = () => overlay.open(import('./MemberMenu.svelte'), { stay, me })
 </script>
 
 <Page title={me.throw ? words.party.throwNow : words.home.party} variant={settings.variant}>

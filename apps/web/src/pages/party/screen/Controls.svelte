@@ -3,6 +3,7 @@
   import type { PartyView } from '@rpsls/protocol'
   import ReportButton from '../../../moderation/ReportButton.svelte'
   import Link from '../../../navigation/Link.svelte'
+  import { partyRoute } from '../../../navigation/route.ts'
   import Button from '../../../ui/Button.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { toast } from '../../../ui/toast.svelte.ts'
@@ -41,11 +42,14 @@
       />
     {:else if isSettled}
       <Button label={say.change} onclick={() => toast.ifRefused(party.backToLobby())} />
-      <Button look="primary" label={say.again} onclick={() => toast.ifRefused(party.start())} />
+      <Button look="primary" label={say.again} onclick={() => stay.start()} />
     {:else if view.phase === 'playing'}
       <Button label={say.stop.yes} onclick={askToStop} />
     {/if}
   {:else}
+    {#if stay.state.me}
+      <Link to={partyRoute(view.code)} look="button">{words.party.back}</Link>
+    {/if}
     <ReportButton
       look="link"
       sights={[{ players, stake: view.settings.stake, place: view.code }]}

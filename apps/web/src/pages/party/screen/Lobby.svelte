@@ -76,13 +76,13 @@
           look="primary"
           label={say.start}
           isOff={present.length < PARTY_RANGES.players.min}
-          onclick={() => toast.ifRefused(party.start())}
+          onclick={() => stay.start()}
         />
       </div>
     {:else}
       <div class="go row">
         <p class="quiet">{termsOf(settings)}</p>
-        <Link to={partyRoute(code)} look="button">{words.party.join}</Link>
+        {#if !isPlaying}<Link to={partyRoute(code)} look="button">{words.party.join}</Link>{/if}
       </div>
     {/if}
   </div>

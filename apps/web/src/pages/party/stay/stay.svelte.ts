@@ -2,24 +2,24 @@ import type { Client, TableState } from '@rpsls/client'
 import { Party, type PartyState } from '@rpsls/client/party'
 import {
   looksLikeRoomCode,
-  partyDoorSchema,
   refuse,
   type PartyDoor,
   type Problem,
   type Reply,
 } from '@rpsls/protocol'
-import * as v from 'valibot'
 import { callPlayer } from '../../../device/attention.ts'
 import { preferences } from '../../../device/preferences.ts'
 import { keepAwake } from '../../../device/wake-lock.ts'
+import { needOf, partyCall, readDoor, reasonFor } from '../../../lobby/party-call.ts'
 import { Presenter } from '../../../match/model/presenter.svelte.ts'
 import { withoutReported } from '../../../moderation/reported.ts'
 import { roomRoute } from '../../../navigation/route.ts'
 import { router } from '../../../navigation/router.svelte.ts'
-import { readGuarded, readRoom } from '../../../online/api.ts'
+import { readRoom } from '../../../online/api.ts'
 import { untilReached } from '../../../online/until-reached.ts'
 import { modelOf } from '../../../play/table-model.ts'
 import { overlay } from '../../../ui/overlay.svelte.ts'
+import { toast } from '../../../ui/toast.svelte.ts'
 import { words } from '../../../words/words.ts'
 
 /** Time for the last round's show, and to take in who won. */
@@ -51,6 +51,7 @@ export class Stay {
   #hush: (() => void) | undefined
 
   constructor(client: Client, code: string, onlyWatches: boolean) {
+    partyCall.pause()
     const party = new Party(client, { watchMatches: true, lingerMs: LINGER_MS })
     this.party = party
     this.code = code
@@ -86,6 +87,12 @@ export class Stay {
     return this.#enter(() => this.party.join(this.code))
   }
 
+  /** A second press finds the game already on, which is no fault. */
+  start(): void {
+    const isMet = (reply: Reply) => !reply.ok && reply.error.detail === 'playing'
+    toast.ifRefused(this.party.start().then((reply) => (isMet(reply) ? { ok: true } : reply)))
+  }
+
   /** The place is kept, so the link leads back in. */
   end(): void {
     this.#entrust()
@@ -95,22 +102,22 @@ export class Stay {
     for (const unsubscribe of this.#unsubscribes) unsubscribe()
     keepAwake(false, 'party')
     this.party.close()
+    void partyCall.listen()
   }
 
   async #arrive(onlyWatches: boolean): Promise<void> {
     const { party, code } = this
     const watch = () => this.#enter(() => party.watch(code))
     if (!looksLikeRoomCode(code)) return this.#turnAway(NOT_FOUND.error)
-    if (onlyWatches) return watch()
-    const { playerId } = party.client
-    const reply = await this.#insist(() => readGuarded(`parties/${code}/door?player=${playerId}`))
+    // A player who looks at the whole party from their own tab is still called to their matches.
+    if (onlyWatches && partyCall.code !== code) return watch()
+    const reply = await this.#insist(() => readDoor(code))
     if (!reply) return
     if (!reply.ok) return this.#turnAway(reply.error)
-    const { success, output: door } = v.safeParse(partyDoorSchema, reply.body)
-    if (!success) return this.#turnAway(refuse('unsupported_protocol').error)
-    const isHost = door.host === playerId
-    if (!isHost && !door.isMember) this.step = { name: 'door', door }
-    await Promise.all([isHost && watch(), door.isMember && this.join()])
+    const { door } = reply
+    const isScreen = onlyWatches || door.host === party.client.playerId
+    if (!isScreen && !door.isMember) this.step = { name: 'door', door }
+    await Promise.all([isScreen && watch(), door.isMember && this.join()])
   }
 
   async #enter(ask: () => Promise<Reply>): Promise<void> {
@@ -140,13 +147,20 @@ export class Stay {
       clearTimeout(this.#freshTimer)
       this.#freshTimer = window.setTimeout(() => (this.isThrowFresh = false), LINGER_MS)
     }
+    if (state.me || this.isHost) this.#belong()
     const need = needOf(state)
     if (need === needOf(before)) return
     this.#hush?.()
     if (!need) return
     overlay.close()
-    const why = state.me?.room ? words.party.matchReady : words.party.throwNow
-    this.#hush = callPlayer(words.app.title({ page: why }))
+    this.#hush = callPlayer(words.app.title({ page: reasonFor(state) }))
+  }
+
+  #belong(): void {
+    const { client } = this.party
+    if (partyCall.code !== this.code) partyCall.remember(this.code)
+    // A pairing with a stranger must not pull the player out of a party.
+    if (client.state.ticket) void client.leaveQueue()
   }
 
   #show(table: TableState | null): void {
@@ -164,8 +178,4 @@ export class Stay {
   #entrust(): void {
     if (preferences.now.entrustsMove) this.party.entrust({ isLeaving: true })
   }
-}
-
-function needOf({ me }: PartyState): string | null {
-  return me?.room ?? (me?.throw ? `${me.game}:${me.throw.round}` : null)
 }

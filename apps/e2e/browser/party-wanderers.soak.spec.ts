@@ -1,0 +1,116 @@
+import { Party } from '@rpsls/client/party'
+import { expect, test } from './stage/fixtures.ts'
+import { hostParty, joinParty, member } from './stage/party.ts'
+
+const SETTINGS = { moveSeconds: 120, target: 1 }
+
+/** Ann, in a browser, and Ben, who always throws Rock, wait for a host who has none. */
+async function annAndBen({ site, visitor, rival }, settings) {
+  const host = new Party(rival(site))
+  const { code } = await host.create({ ...SETTINGS, ...settings })
+  const ann = await joinParty(await visitor('Ann'), `${site.home}p/${code}`)
+  await ann.expectToSee('You’re in!')
+  await member(rival(site, 'Ben'), code, 'rock')
+  return { host, ann, code }
+}
+
+test('a player who looks at the whole party, or at its results, is brought to their match', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const { host, ann } = await annAndBen({ site, visitor, rival })
+  await ann.press('More')
+  await ann.follow('See the whole party')
+  await ann.page.reload()
+  await ann.expectToSee('2 are in', 'Back to the party')
+  await host.start()
+  await ann.press('Paper')
+  await ann.follow('All results')
+  await ann.follow('Back to the party')
+  await ann.follow('All results')
+  await ann.follow('Replay')
+  await ann.page.reload()
+  await ann.expectToSee('Checked in this browser')
+  await host.start()
+  await ann.expectScore('You 0, Ben 0')
+})
+
+test('a player on the home page is called to a throw, and can leave the party from there', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const { host, ann, code } = await annAndBen({ site, visitor, rival }, { format: 'throwdown' })
+  await ann.follow('Rock Paper Scissors Lizard Spock')
+  await ann.expectToSee(code)
+  await host.start()
+  await expect(ann.dialog).toContainText('Everyone throws!')
+  await ann.press('Back to the party', 'Paper')
+  await ann.expectToSee('You win!')
+
+  await ann.follow('Rock Paper Scissors Lizard Spock')
+  await ann.press('Leave the party')
+  await ann.dialog.getByRole('button', { name: 'Leave the party' }).click()
+  await expect(ann.page.getByText(code)).toBeHidden()
+  await ann.page.reload()
+  await ann.expectToSee('Your Move')
+  expect((await site.json(`api/parties/${code}`)).players).toMatchObject([{ name: 'Ben' }])
+})
+
+test('joining a party ends a search for a stranger', async ({ ownSite, visitor, rival }) => {
+  const site = await ownSite('--bot-wait', '600')
+  const { code } = await new Party(rival(site)).create()
+  const waiting = async () => (await site.json('api/lobby')).waiting
+  const ann = await (await visitor('Ann')).open(site.home)
+  await ann.press('Quick match', 'Keep waiting while I play a bot')
+  await ann.open(`${site.home}p/${code}`)
+  await expect.poll(waiting).toBe(1)
+  await ann.press('Join party')
+  await expect.poll(waiting).toBe(0)
+})
+
+test('a host who is always on can stop the game, and then close the party', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const host = await visitor('Ana')
+  const { code } = await hostParty(host, site.home)
+  const ben = await member(rival(site, 'Ben'), code)
+  await host.press('Options')
+  await host.choose('Time for a move', '60 seconds')
+  await host.press('Save', "I'm playing too", 'Winner stays')
+  await host.expectToSee('2 are in')
+  await host.button('Start').evaluate((button) => [button.click(), button.click()])
+  await host.expectScore('You 0, Ben 0')
+  await expect(host.page.getByRole('alert')).toHaveCount(0)
+  await host.press('More', 'Stop the game')
+  await expect(host.heading('Stop this game?')).toBeVisible()
+  await host.press('Stop the game')
+  await expect(host.button('Play again')).toBeVisible()
+
+  await host.follow('Rock Paper Scissors Lizard Spock')
+  await host.press('Close the party')
+  await host.dialog.getByRole('button', { name: 'Close the party' }).click()
+  await ben.until(({ closed }) => closed === 'expired')
+  await expect(host.page.getByText(code)).toBeHidden()
+})
+
+test('with the server away, a switch stays as it was, and its dialog says why', async ({
+  ownSite,
+  visitor,
+}) => {
+  const site = await ownSite()
+  const host = await visitor('Ana')
+  host.expectNetworkErrors()
+  await hostParty(host, site.home)
+  await host.press('Players')
+  const lock = host.page.getByRole('switch', { name: /Lock the party/ })
+  await lock.click()
+  await expect(lock).toBeChecked()
+  await site.kill()
+  await lock.click()
+  await expect(host.dialog.getByRole('alert')).toContainText('cannot be reached')
+  await expect(lock).toBeChecked()
+})

@@ -1,0 +1,99 @@
+import { Party, type PartyState } from '@rpsls/client/party'
+import { partyDoorSchema, refuse, type PartyDoor, type Reply } from '@rpsls/protocol'
+import * as v from 'valibot'
+import { callPlayer } from '../device/attention.ts'
+import { identity } from '../device/identity.ts'
+import { storageKey, tabStorage } from '../device/storage.ts'
+import { partyRoute } from '../navigation/route.ts'
+import { router } from '../navigation/router.svelte.ts'
+import { readGuarded } from '../online/api.ts'
+import { online } from '../online/online.svelte.ts'
+import { untilReached } from '../online/until-reached.ts'
+import { overlay } from '../ui/overlay.svelte.ts'
+import { words } from '../words/words.ts'
+
+/** The page's start looks for it too. */
+const PARTY_KEY = storageKey('party')
+
+/** Calls a party's player back from any other page, or they would lose by walkover. */
+class PartyCall {
+  #listening: AbortController | undefined
+
+  /** The party that this tab last hosted or played in. */
+  get code(): string | null {
+    return tabStorage.get(PARTY_KEY)
+  }
+
+  remember(code: string): void {
+    tabStorage.set(PARTY_KEY, code)
+  }
+
+  forget(code: string): void {
+    if (code !== this.code) return
+    tabStorage.remove(PARTY_KEY)
+    this.pause()
+  }
+
+  /** A connection follows one party, so this makes way for a party's own page. */
+  pause(): void {
+    this.#listening?.abort()
+  }
+
+  async listen(): Promise<void> {
+    const { code } = this
+    this.pause()
+    if (!code) return
+    const { signal } = (this.#listening = new AbortController())
+    // Joining blindly would bring back someone who has left in another tab.
+    const reply = await untilReached(
+      () => readDoor(code),
+      () => undefined,
+      signal,
+    )
+    if (reply?.ok === false) this.forget(code)
+    if (!reply?.ok || !reply.door.isMember) return
+    const party = new Party(await online.connect(), { staysPut: true })
+    if (signal.aborted) return
+    signal.onabort = () => party.close()
+    let before = party.state
+    party.subscribe((state) => {
+      const isNew = needOf(state) !== needOf(before)
+      before = state
+      if (isNew && needOf(state)) this.#call(code, reasonFor(state))
+    })
+    await party.join(code)
+  }
+
+  #call(code: string, title: string): void {
+    const { page } = router.route
+    if (page === 'game' || page === 'replay') {
+      // Nothing is lost by leaving these.
+      callPlayer(title)
+      return router.go(partyRoute(code), 'replaceState')
+    }
+    overlay.open(import('./PairedDialog.svelte'), {
+      question: { ...words.paired, title, detail: words.party.callDetail, yes: words.party.back },
+      onaccept: () => router.go(partyRoute(code)),
+      ondecline: () => this.pause(),
+    })
+  }
+}
+
+export const partyCall = new PartyCall()
+
+/** What the player must do now. It differs for each match and each throw. */
+export function needOf({ me }: PartyState): string | null {
+  return me?.room ?? (me?.throw ? `${me.game}:${me.throw.round}` : null)
+}
+
+export function reasonFor({ me }: PartyState): string {
+  return me?.room ? words.party.matchReady : words.party.throwNow
+}
+
+/** Looks at a party without joining it. */
+export async function readDoor(code: string): Promise<Reply<{ door: PartyDoor }>> {
+  const reply = await readGuarded(`parties/${code}/door?player=${identity.id}`)
+  if (!reply.ok) return reply
+  const { success, output: door } = v.safeParse(partyDoorSchema, reply.body)
+  return success ? { ok: true, door } : refuse('unsupported_protocol')
+}
