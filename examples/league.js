@@ -19,6 +19,7 @@ async function host(bots) {
 }
 
 async function join(code, file) {
+  if (!file) throw new Error("Give the party's code, and then your bot's file.")
   const { default: newStrategy } = await import(pathToFileURL(file).href)
   const party = partyOf(connect(server, { name: parse(file).name, program: true }))
   must(await party.join(code))
@@ -28,6 +29,7 @@ async function join(code, file) {
 }
 
 async function watch(code) {
+  if (!code) throw new Error("Give the party's code.")
   const party = partyOf(connect(server))
   must(await party.watch(code))
   await printTable(party)

@@ -59,7 +59,7 @@ async function expectModerating(server, where) {
     2,
     `"Sly Öne" (${host.id}), "Kind" (${guest.id}).`,
   )
-  expect(await operate('ban', link, 'sly one')).toContain(`Banned ${host.id} `)
+  expect(await operate('ban', link, '“sly', 'one”')).toContain(`Banned ${host.id} `)
   expect(JSON.stringify(await server.json(`api/rooms/${code}`))).not.toMatch(/Sly|lunch/)
   expect(await Promise.all([operate('reports'), operate('bans')])).toEqual([
     'No reports.\n',

@@ -181,6 +181,13 @@ describe('on a server', () => {
     })
   })
 
+  test('a piped resignation ends the match with no complaint', async () => {
+    const args = ['play', '--server', server.url, '--bot', 'novice', '--guest']
+    const runs = await Promise.all([1, 2, 3].map(() => rpsls(args, { input: 'resign\n' })))
+    const stdout = expect.stringContaining('By resignation')
+    for (const run of runs) expect(run).toEqual({ status: 0, stdout, stderr: '' })
+  })
+
   test('two who are never there at once play by turns, and become rivals', async () => {
     const [otter, heron] = [user(), user()]
     const as = async ({ env }, args, input) =>

@@ -1,4 +1,5 @@
 import { isPlainObject } from './fields.ts'
+import type { PartyMember } from './party-views.ts'
 import { hasGeneratedName, playerName } from './player-name.ts'
 
 /** What a player has reported, and is no longer shown. A name stays hidden whatever it is changed to. */
@@ -23,6 +24,12 @@ export interface Seen {
 }
 
 const KEPT = 1000
+
+/** What a party shows to one of its players. */
+export function seenBy(me: PartyMember, playerId: string): Seen {
+  const players = [me.last?.opponent ?? null, me.team, ...me.waitingFor, ...me.winners]
+  return { players, stake: me.host === playerId ? '' : me.settings.stake, place: me.code }
+}
 
 /** Each name and stake that someone else has written, once. */
 export function reportableIn(sights: Seen[], viewerId: string): Reportable[] {

@@ -60,8 +60,9 @@ function addModeratingCommands(program: Command): void {
   ] as const) {
     add(name, job)
       .argument('<player>', 'an id, or a link to a game of theirs')
-      .argument('[name]', 'which player in that game')
-      .action(async (player: string, named: string | undefined, given: Given) => {
+      .argument('[name...]', 'which player in that game')
+      .action(async (player: string, words: string[], given: Given) => {
+        const named = words.join(' ') || undefined
         console.log(await (await moderating())[name](player, named, whereOf(given)))
       })
   }

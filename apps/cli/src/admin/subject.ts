@@ -37,7 +37,10 @@ export async function playerIdOf(operator: Operator, subject: Subject): Promise<
   if ('id' in subject) return subject.id
   const { players } = found(operator, await operator.look(subject.place))
   const name = subject.name === undefined ? undefined : folded(cleanText(subject.name))
-  const named = players.filter((each) => name === undefined || folded(each.name) === name)
+  const called = (wanted?: string) =>
+    players.filter((each) => wanted === undefined || folded(each.name) === wanted)
+  // Our own lists print a name in quotes, which may be pasted with it.
+  const named = called(name).length > 0 ? called(name) : called(name?.replace(/^["“]|["”]$/g, ''))
   const [meant, another] = named
   if (meant && !another) return meant.id
   const choices = (another ? named : players)
@@ -51,7 +54,7 @@ export async function playerIdOf(operator: Operator, subject: Subject): Promise<
 export function found({ isServerAway }: Operator, sighting: Sighting | undefined): Sighting {
   if (sighting) return sighting
   const message = isServerAway
-    ? 'That is no finished match, and no running server answered for what is live.'
+    ? "That is no finished match, and no running server answered for what is live. Start the server, or give a replay's link or a player's id."
     : 'This server has no such game. It may have closed or expired.'
   throw new Failure(message, EXIT_FAILED)
 }

@@ -14,7 +14,7 @@ const CLOSINGS = new Map([
 ])
 
 const PARTY_CLOSINGS = new Map([
-  ['expired', 'The party has closed, since it was left alone for too long.'],
+  ['expired', 'The party has closed.'],
   ['removed', 'The host has removed you from the party.'],
   ['party_locked', 'You have lost your place, and the party is locked.'],
 ])

@@ -1,12 +1,15 @@
 import type { Client, ClientStorage } from '@rpsls/client'
 import { keyPrefix, memoryStorage } from '@rpsls/client'
+import type { Party } from '@rpsls/client/party'
 import {
   alsoHiding,
   reportableIn,
+  seenBy,
   withoutHidden,
   type Hidden,
   type Reply,
   type Reportable,
+  type Seen,
 } from '@rpsls/protocol'
 
 /** Reports a stranger's name or stake, and keeps it off this user's screen from then on. */
@@ -31,13 +34,17 @@ export class Reporter {
     return withoutHidden(data, this.#hidden)
   }
 
-  /** In the room that the client follows. */
-  choices(): Reportable[] {
-    const { table } = this.shown(this.#client.state)
-    if (!table) return []
-    const { seats: players, settings, code: place } = table.room
-    const stake = table.seat === 0 ? '' : settings.stake
-    return reportableIn([{ players, stake, place }], this.#client.playerId)
+  /** In the room that the client follows, and then in its party. */
+  choices(party?: Party): Reportable[] {
+    const { state, playerId } = this.#client
+    const sights: Seen[] = []
+    if (state.table) {
+      const { seats: players, settings, code: place } = state.table.room
+      sights.push({ players, place, stake: state.table.seat === 0 ? '' : settings.stake })
+    }
+    const me = party?.state.me
+    if (me) sights.push(seenBy(me, playerId))
+    return reportableIn(this.shown(sights), playerId)
   }
 
   report(choice: Reportable): Promise<Reply> {

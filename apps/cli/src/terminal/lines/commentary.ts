@@ -39,14 +39,11 @@ function progress(session: Session, was: TableState | null, table: TableState): 
   if (match.result && !past?.result) lines.push(...epilogue(session, table))
 
   const { seat, move, room } = table
-  if (
-    seat !== null &&
-    move.status === 'open' &&
-    match.deadline &&
-    match.deadline !== past?.deadline
-  ) {
-    const left = asClock(match.deadline - room.now)
-    lines.push(`${nameOf(table, otherSeat(seat))} has sealed a move. You have ${left}.`)
-  }
-  return lines
+  if (seat === null || move.status !== 'open' || !match.deadline) return lines
+  const other = otherSeat(seat)
+  const sealed = match.commitments[other]
+  if (match.deadline === past?.deadline && sealed === past.commitments[other]) return lines
+  // In a party the clock runs from the start of the round.
+  const news = sealed ? `${nameOf(table, other)} has sealed a move.` : 'Your move.'
+  return [...lines, `${news} You have ${asClock(match.deadline - room.now)}.`]
 }

@@ -38,12 +38,18 @@ export async function playByLines(
   const isOver = endOf(session)
   const endings: Promise<unknown>[] = [ended]
   if (!isTyped) endings.push(until(session, isOver))
-  if (input) endings.push(obeyAll(session, readLines(input), io, isOver))
+  let hasEnded = false
+  // A resignation's view can beat its reply, which then fails as the client closes.
+  const warn = (text: string) => {
+    if (!hasEnded) io.warn(text)
+  }
+  if (input) endings.push(obeyAll(session, readLines(input), { ...io, warn }, isOver))
   try {
     await Promise.race(endings)
     // A halt also ends the wait for the last round, and must not pass for a clean finish.
     failIfStuck(session)
   } finally {
+    hasEnded = true
     for (const stop of stops) stop?.()
     input?.destroy()
   }
@@ -106,8 +112,10 @@ async function obeyAll(
   if (!io.isTyped) await until(session, () => mayLeave(session))
 }
 
-async function report({ reporter }: Session, about: string, io: LineIo): Promise<Reply> {
-  const choice = reporter?.choices().find(({ playerId }) => (playerId ? 'name' : 'stake') === about)
+async function report({ reporter, party }: Session, about: string, io: LineIo): Promise<Reply> {
+  const choice = reporter
+    ?.choices(party)
+    .find(({ playerId }) => (playerId ? 'name' : 'stake') === about)
   if (!reporter || !choice) return refuse('stale', { message: `There is no ${about} to report.` })
   const reply = await reporter.report(choice)
   if (reply.ok) io.say('Reported. You will not see it again.')

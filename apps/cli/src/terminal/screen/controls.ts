@@ -55,7 +55,8 @@ export class Controls implements Panels {
     const session = this.#session
     const { client, party } = session
     const { question, reportable: offered } = this
-    const choices = key === '!' && !offered && !question ? session.reporter?.choices() : undefined
+    const choices =
+      key === '!' && !offered && !question ? session.reporter?.choices(party) : undefined
     this.reportable = choices?.length ? choices : undefined
     const chosen = offered?.[Number(key) - 1]
     if (offered) return chosen && session.reporter?.report(chosen)

@@ -27,7 +27,7 @@ export function keysOf({ session, panels, paint, columns }: Scene): string[] {
   const me = session.party?.state.me
   const isInMatch = seat !== null && room?.match?.result === null
   const commands = [key('?', panels.showsRules ? 'Hide rules' : 'Rules'), key('q', 'Quit')]
-  if (room?.settings.listed && session.reporter?.choices().length)
+  if ((room?.settings.listed === true || me) && session.reporter?.choices(session.party).length)
     commands.unshift(key('!', 'Report'))
   if (isInMatch) commands.unshift(key('x', 'Resign'))
   else if (me) {

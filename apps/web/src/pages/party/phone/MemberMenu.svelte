@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PartyMember } from '@rpsls/protocol'
+  import { seenBy, type PartyMember } from '@rpsls/protocol'
   import ReportButton from '../../../moderation/ReportButton.svelte'
   import Link from '../../../navigation/Link.svelte'
   import { partyRoute } from '../../../navigation/route.ts'
@@ -14,11 +14,10 @@
 
   const { stay, me }: { stay: Stay; me: PartyMember } = $props()
   const { leave } = words.party
-  const sight = $derived.by(() => {
-    const named = [me.last?.opponent ?? null, me.team, ...me.waitingFor, ...me.winners]
-    const players = [...named, ...(stay.presenter.match?.players ?? [])]
-    return { players, stake: stay.isHost ? '' : me.settings.stake, place: me.code }
-  })
+  const sights = $derived([
+    seenBy(me, stay.party.client.playerId),
+    { players: stay.presenter.match?.players ?? [], place: me.code },
+  ])
 
   function askToLeave() {
     const { party } = stay
@@ -33,6 +32,6 @@
   {#if me.phase !== 'playing' || me.status !== 'in'}
     <Link to={partyRoute(me.code, 'watch')} look="button">{words.party.bigScreen}</Link>
   {/if}
-  <ReportButton sights={[sight]} />
+  <ReportButton {sights} />
   <Button label={leave.yes} onclick={askToLeave} />
 </Dialog>
