@@ -98,6 +98,7 @@ test.describe('a date is written as in the reader’s region @soak', () => {
     ['en-US', 'Dec 29'],
     ['en-GB', '29 Dec'],
     ['ar-EG', '29 ديسمبر'],
+    ['en-150', '29 Dec'],
   ]) {
     test(locale, async ({ site, visitor }) => {
       const reader = await visitor(undefined, { locale })

@@ -58,6 +58,74 @@ test('a player on the home page is called to a throw, and can leave the party fr
   expect((await site.json(`api/parties/${code}`)).players).toMatchObject([{ name: 'Ben' }])
 })
 
+test('a call ends with its match, a refused one is not the last, and a new tab gets one too', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const { host, ann, code } = await annAndBen({ site, visitor, rival })
+  await ann.follow('Rock Paper Scissors Lizard Spock')
+  await ann.expectToSee(code)
+  const playAgain = async () => {
+    await host.until(({ view }) => view.phase === 'over')
+    await host.start()
+  }
+  await host.start()
+  await ann.press('Stay here')
+  await host.stop()
+  await playAgain()
+  await expect(ann.heading('Your match is ready')).toBeVisible()
+  await host.stop()
+  await expect(ann.dialog).toBeHidden()
+
+  await playAgain()
+  const tab = await ann.newTab()
+  await ann.page.close()
+  await tab.open(site.home)
+  await tab.press('Back to the party')
+  await tab.expectScore('You 0, Ben 0')
+})
+
+test('hours later, the home page does not return a guest to the party', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const { ann, code } = await annAndBen({ site, visitor, rival })
+  await ann.page.goto('about:blank')
+  await ann.page.clock.setFixedTime(Date.now() + 4 * 3_600_000)
+  const asked = []
+  ann.page.on('request', (request) => asked.push(request.url()))
+  await ann.open(site.home)
+  await ann.expectToSee(code)
+  await ann.press('More')
+  await expect(ann.dialog).toBeVisible()
+  expect(asked.filter((url) => url.includes(code))).toEqual([])
+  expect((await site.json(`api/parties/${code}`)).players[0]).toMatchObject({ online: false })
+})
+
+test('a playing host’s second screen and overlay never show their move', async ({
+  site,
+  visitor,
+  rival,
+}) => {
+  const host = await visitor('Ana')
+  const { link, code } = await hostParty(host, site.home)
+  await member(rival(site, 'Ben'), code)
+  await host.press('Options')
+  await host.choose('Time for a move', '60 seconds')
+  await host.press('Save', "I'm playing too")
+  await host.expectToSee('2 are in')
+  await host.press('Start', 'Rock')
+  await host.expectToSee('Your move is locked in')
+  for (const screen of ['watch', 'overlay']) {
+    await host.open(`${link}/${screen}`)
+    await expect(host.scoreboard).toContainText('Ana')
+    await expect(host.page.locator('.hand[data-face="sealed"]')).toHaveCount(1)
+    await expect(host.page.locator('.hand[data-face="rock"], .ring')).toHaveCount(0)
+  }
+})
+
 test('joining a party ends a search for a stranger', async ({ ownSite, visitor, rival }) => {
   const site = await ownSite('--bot-wait', '600')
   const { code } = await new Party(rival(site)).create()

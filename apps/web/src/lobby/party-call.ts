@@ -15,21 +15,26 @@ import { words } from '../words/words.ts'
 /** The page's start looks for it too. */
 const PARTY_KEY = storageKey('party')
 
+/** As long as the server counts someone as present. After that, a visit must not enter them in a game. */
+const REMEMBERED_MS = 3 * 3_600_000
+
 /** Calls a party's player back from any other page, or they would lose by walkover. */
 class PartyCall {
   #listening: AbortController | undefined
+  #hush: (() => void) | undefined
 
-  /** The party that this tab last hosted or played in. */
-  get code(): string | null {
-    return tabStorage.get(PARTY_KEY)
+  /** The party that this tab has lately hosted or played in, and its latest game. */
+  get last(): { code: string; game: string } | null {
+    const [code = '', game = '', time] = tabStorage.get(PARTY_KEY)?.split(' ') ?? []
+    return Date.now() - Number(time) < REMEMBERED_MS ? { code, game } : null
   }
 
-  remember(code: string): void {
-    tabStorage.set(PARTY_KEY, code)
+  remember(code: string, game: string | null): void {
+    tabStorage.set(PARTY_KEY, [code, game, Date.now()].join(' '))
   }
 
   forget(code: string): void {
-    if (code !== this.code) return
+    if (code !== this.last?.code) return
     tabStorage.remove(PARTY_KEY)
     this.pause()
   }
@@ -37,10 +42,11 @@ class PartyCall {
   /** A connection follows one party, so this makes way for a party's own page. */
   pause(): void {
     this.#listening?.abort()
+    this.#hush?.()
   }
 
   async listen(): Promise<void> {
-    const { code } = this
+    const code = this.last?.code
     this.pause()
     if (!code) return
     const { signal } = (this.#listening = new AbortController())
@@ -55,27 +61,33 @@ class PartyCall {
     const party = new Party(await online.connect(), { staysPut: true })
     if (signal.aborted) return
     signal.onabort = () => party.close()
-    let before = party.state
+    let need: string | null = null
     party.subscribe((state) => {
-      const isNew = needOf(state) !== needOf(before)
-      before = state
-      if (isNew && needOf(state)) this.#call(code, reasonFor(state))
+      if (state.closed) this.forget(code)
+      if (needOf(state) === need) return
+      need = needOf(state)
+      this.#hush?.()
+      if (need) this.call(code, reasonFor(state))
     })
     await party.join(code)
   }
 
-  #call(code: string, title: string): void {
+  call(code: string, title: string): void {
     const { page } = router.route
+    const stopCalling = callPlayer(title)
     if (page === 'game' || page === 'replay') {
       // Nothing is lost by leaving these.
-      callPlayer(title)
-      return router.go(partyRoute(code), 'replaceState')
+      router.go(partyRoute(code), 'replaceState')
+      return
     }
-    overlay.open(import('./PairedDialog.svelte'), {
-      question: { ...words.paired, title, detail: words.party.callDetail, yes: words.party.back },
-      onaccept: () => router.go(partyRoute(code)),
-      ondecline: () => this.pause(),
-    })
+    const { callDetail: detail, back: yes } = words.party
+    const onyes = () => router.go(partyRoute(code))
+    const question = { title, detail, yes, no: words.paired.no, onyes, isUnasked: true }
+    overlay.open(import('../ui/Question.svelte'), question)
+    this.#hush = () => {
+      stopCalling()
+      if (overlay.current?.props === question) overlay.close()
+    }
   }
 }
 

@@ -13,7 +13,7 @@ const filledFrom = new Set<unknown>()
 export function chooseLanguage(wanted: readonly string[]): void {
   const codes = wanted.map((tag) => tag.toLowerCase().split('-')[0] ?? '')
   chosen = codes.find((code) => LANGUAGES.includes(code)) ?? 'en'
-  const regional = new RegExp(`\\b${chosen}-[A-Z]{2}\\b`).exec(wanted.join())
+  const regional = new RegExp(`\\b${chosen}-([A-Z]{2}|\\d{3})\\b`).exec(wanted.join())
   // The digits are those of scores, clocks and codes, which a whole room must read alike.
   locale = `${regional?.[0] ?? chosen}-u-nu-latn`
 }

@@ -35,6 +35,7 @@
   const stages = $derived(
     settings.format === 'hill' ? [0] : [...new Set(played.map(({ stage }) => stage))].reverse(),
   )
+  const { last } = partyCall
   const when = $derived(dateAndTime(record.endedAt))
 
   const share = () =>
@@ -58,8 +59,8 @@
     {#if players.some(({ place }) => place === 1)}
       <div class="top"><Podium {players} isForLoser={isForLoser(settings)} /></div>
     {/if}
-    {#if partyCall.code}
-      <Link to={partyRoute(partyCall.code)} look="button primary">{words.party.back}</Link>
+    {#if last?.game === id}
+      <Link to={partyRoute(last.code)} look="button primary">{words.party.back}</Link>
     {/if}
     <Button icon="share" label={words.result.share} onclick={share} />
     <p class="centred small">

@@ -13,12 +13,12 @@
   import Overlay from './screen/Overlay.svelte'
   import Screen from './screen/Screen.svelte'
   import ShutOut from './ShutOut.svelte'
-  import { Stay } from './stay/stay.svelte.ts'
+  import { Stay, type Mode } from './stay/stay.svelte.ts'
 
-  type Props = { client: Client; code: string; mode: 'join' | 'watch' | 'overlay' }
+  type Props = { client: Client; code: string; mode: Mode }
 
   const { client, code, mode }: Props = $props()
-  const stay = untrack(() => new Stay(client, code, mode !== 'join'))
+  const stay = untrack(() => new Stay(client, code, mode))
   const { step, table, presenter } = $derived(stay)
   const { view, me, closed } = $derived(stay.state)
 

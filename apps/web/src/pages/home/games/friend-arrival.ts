@@ -1,6 +1,7 @@
 import type { OpenGame } from '@rpsls/protocol'
 import { untrack } from 'svelte'
 import { callPlayer } from '../../../device/attention.ts'
+import { partyCall } from '../../../lobby/party-call.ts'
 import { roomRoute } from '../../../navigation/route.ts'
 import { router } from '../../../navigation/router.svelte.ts'
 import { overlay } from '../../../ui/overlay.svelte.ts'
@@ -11,10 +12,16 @@ export function isAwaitingFriend({ kind, status, turnDays, isHost, opponent }: O
   return kind === 'room' && status === 'waiting' && !turnDays && (isHost || opponent !== null)
 }
 
-/** Returns what to call with each new list. It tells once of each friend who has come. */
+/** Returns what to call with each new list. It tells once of each friend or party that is waiting. */
 export function announceFriends(): (games: OpenGame[]) => void {
   const told = new Set<string>()
   return (games) => {
+    for (const { kind, code, yourTurn } of games) {
+      // This tab's own party calls by itself, and sooner.
+      if (kind !== 'party' || !yourTurn || told.has(code) || code === partyCall.last?.code) continue
+      told.add(code)
+      untrack(() => partyCall.call(code, words.games.yourTurn))
+    }
     const come = games.find(
       (game) => isAwaitingFriend(game) && game.isHost && game.yourTurn && !told.has(game.code),
     )

@@ -29,7 +29,7 @@
 <Dialog title={words.home.more}>
   {#if stay.isHost && stay.state.view}<Controls {stay} view={stay.state.view} />{/if}
   <Preferences />
-  {#if me.phase !== 'playing' || me.status !== 'in'}
+  {#if !stay.isHost && (me.phase !== 'playing' || me.status !== 'in')}
     <Link to={partyRoute(me.code, 'watch')} look="button">{words.party.bigScreen}</Link>
   {/if}
   <ReportButton {sights} />

@@ -27,6 +27,8 @@ const LINGER_MS = 3200
 
 const NOT_FOUND = refuse('room_not_found', { detail: 'party' })
 
+export type Mode = 'join' | 'watch' | 'overlay'
+
 type Step =
   | { name: 'looking' | 'away' | 'inside' }
   /** Only a click takes a place, so that a link's preview never does. */
@@ -45,16 +47,18 @@ export class Stay {
   readonly party: Party
   readonly presenter: Presenter
   readonly code: string
+  readonly #mode: Mode
   readonly #ended = new AbortController()
   readonly #unsubscribes: (() => void)[]
   #freshTimer: number | undefined
   #hush: (() => void) | undefined
 
-  constructor(client: Client, code: string, onlyWatches: boolean) {
+  constructor(client: Client, code: string, mode: Mode) {
     partyCall.pause()
     const party = new Party(client, { watchMatches: true, lingerMs: LINGER_MS })
     this.party = party
     this.code = code
+    this.#mode = mode
     this.#told = $state.raw(party.state)
     this.state = $derived(withoutReported(this.#told))
     this.presenter = new Presenter((move) => client.play(move).ok)
@@ -70,7 +74,7 @@ export class Stay {
     // Another tab may have sealed a throw.
     addEventListener('storage', () => party.refresh(), { signal })
     keepAwake(true, 'party')
-    void this.#arrive(onlyWatches)
+    void this.#arrive()
   }
 
   get isHost(): boolean {
@@ -105,17 +109,22 @@ export class Stay {
     void partyCall.listen()
   }
 
-  async #arrive(onlyWatches: boolean): Promise<void> {
+  async #arrive(): Promise<void> {
     const { party, code } = this
     const watch = () => this.#enter(() => party.watch(code))
     if (!looksLikeRoomCode(code)) return this.#turnAway(NOT_FOUND.error)
-    // A player who looks at the whole party from their own tab is still called to their matches.
-    if (onlyWatches && partyCall.code !== code) return watch()
+    // A guest who looks at the whole party from their own tab is still called to their matches.
+    const mayPlay =
+      this.#mode === 'join' || (this.#mode === 'watch' && partyCall.last?.code === code)
+    if (!mayPlay) return watch()
     const reply = await this.#insist(() => readDoor(code))
     if (!reply) return
     if (!reply.ok) return this.#turnAway(reply.error)
     const { door } = reply
-    const isScreen = onlyWatches || door.host === party.client.playerId
+    const isHost = door.host === party.client.playerId
+    // A host's second screen is on show, so it must never turn into their own match.
+    if (isHost && this.#mode === 'watch') return watch()
+    const isScreen = isHost || this.#mode === 'watch'
     if (!isScreen && !door.isMember) this.step = { name: 'door', door }
     await Promise.all([isScreen && watch(), door.isMember && this.join()])
   }
@@ -147,7 +156,8 @@ export class Stay {
       clearTimeout(this.#freshTimer)
       this.#freshTimer = window.setTimeout(() => (this.isThrowFresh = false), LINGER_MS)
     }
-    if (state.me || this.isHost) this.#belong()
+    if (state.me || (this.isHost && this.#mode === 'join')) this.#belong(is?.game ?? null)
+    else if (state.closed) partyCall.forget(this.code)
     const need = needOf(state)
     if (need === needOf(before)) return
     this.#hush?.()
@@ -156,9 +166,9 @@ export class Stay {
     this.#hush = callPlayer(words.app.title({ page: reasonFor(state) }))
   }
 
-  #belong(): void {
+  #belong(game: string | null): void {
     const { client } = this.party
-    if (partyCall.code !== this.code) partyCall.remember(this.code)
+    partyCall.remember(this.code, game)
     // A pairing with a stranger must not pull the player out of a party.
     if (client.state.ticket) void client.leaveQueue()
   }
