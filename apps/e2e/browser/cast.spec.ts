@@ -22,49 +22,49 @@ test('a newcomer meets Boulder, earns hints and then stars, and is offered Echo'
 }) => {
   // As the first release stored them.
   const records = { played: 9, won: 4, streak: 2, bestStreak: 3, bestRun: 6 }
-  const otter = await solo({
+  const stoat = await solo({
     saved: { solo: null, records },
     before: (page) => page.clock.install(),
   })
-  const { page, dialog } = otter
-  await otter.expectScore('You 0, Boulder 0')
-  await expect(otter.scoreboard).toContainText('Opponent 1 of 7 · First to 5')
-  await otter.expectToSee('I know what I like.')
+  const { page, dialog } = stoat
+  await stoat.expectScore('You 0, Boulder 0')
+  await expect(stoat.scoreboard).toContainText('Opponent 1 of 7 · First to 5')
+  await stoat.expectToSee('I know what I like.')
 
-  await throwAll(otter, ['Lizard', 'Lizard'])
-  await otter.expectToSee('Why change?')
+  await throwAll(stoat, ['Lizard', 'Lizard'])
+  await stoat.expectToSee('Why change?')
   await page.reload()
-  await otter.expectScore('You 0, Boulder 2')
+  await stoat.expectScore('You 0, Boulder 2')
   await expect(page.locator('.rounds li')).toHaveCount(2)
-  await throwAll(otter, Array(3).fill('Lizard'))
+  await throwAll(stoat, Array(3).fill('Lizard'))
   await expect(dialog).toContainText('Hint: Look at the rounds.')
-  await expect(otter.button('Rematch')).toBeFocused()
-  expect(await shared(otter, 'Share the reading')).toMatch(
+  await expect(stoat.button('Rematch')).toBeFocused()
+  expect(await shared(stoat, 'Share the reading')).toMatch(
     /^How it read me: “You played Lizard 5 times in 5.”\n🟧{10} Me 100%\n.*20%\nhttp/u,
   )
-  await otter.press('Rematch')
-  await throwAll(otter, Array(5).fill('Scissors'))
+  await stoat.press('Rematch')
+  await throwAll(stoat, Array(5).fill('Scissors'))
   await expect(dialog).toContainText('Hint: Boulder picks a favourite')
 
-  await otter.press('Rematch')
-  await throwAll(otter, ['Lizard', 'Lizard', ...Array(5).fill('Paper')])
+  await stoat.press('Rematch')
+  await throwAll(stoat, ['Lizard', 'Lizard', ...Array(5).fill('Paper')])
   await expect(dialog.getByRole('img', { name: '2 of 3 stars' })).toBeVisible()
   await expect(
     page.getByRole('region', { name: 'Personal bests' }).getByRole('definition'),
   ).toHaveText(['5 of 12', '1', '3', '6'])
-  await expect(otter.button('Next: Echo')).toBeFocused()
-  await otter.press('Next: Echo')
-  await otter.expectScore('You 0, Echo 0')
+  await expect(stoat.button('Next: Echo')).toBeFocused()
+  await stoat.press('Next: Echo')
+  await stoat.expectScore('You 0, Echo 0')
 
   await page.reload()
-  await otter.press('Change')
+  await stoat.press('Change')
   await expect(dialog.getByRole('button', { name: /^Boulder .* 2 of 3 stars$/ })).toBeVisible()
   await expect(dialog.getByRole('button', { name: /^Echo/ })).toHaveAttribute(
     'aria-current',
     'true',
   )
-  await otter.meet('Hoot')
-  await expect(otter.scoreboard).toContainText('Opponent 6 of 7')
+  await stoat.meet('Hoot')
+  await expect(stoat.scoreboard).toContainText('Opponent 6 of 7')
 })
 
 test('today’s first try outlives a reload, tells the habit, and is the one that counts', async ({
@@ -72,7 +72,7 @@ test('today’s first try outlives a reload, tells the habit, and is the one tha
 }) => {
   const day = Date.UTC(2027, 0, 5) / 86_400_000
   const [whole, unfinished] = ['1'.repeat(20), '1'.repeat(19)]
-  const otter = await solo({
+  const stoat = await solo({
     // Already the 5th here, and still the 4th in UTC.
     timezoneId: 'Pacific/Auckland',
     before: (page) => page.clock.install({ time: new Date('2027-01-04T20:00Z') }),
@@ -89,21 +89,21 @@ test('today’s first try outlives a reload, tells the habit, and is the one tha
       },
     },
   })
-  const { page, dialog } = otter
-  await otter.follow('Today’s opponent 2 days in a row')
-  await expect(otter.scoreboard).toContainText('Jan 5 · Round 18 of 20')
+  const { page, dialog } = stoat
+  await stoat.follow('Today’s opponent 2 days in a row')
+  await expect(stoat.scoreboard).toContainText('Jan 5 · Round 18 of 20')
   await expect(page.locator('.rounds li')).toHaveCount(17)
   await page.keyboard.type('bomb')
-  await throwAll(otter, ['Spock'])
+  await throwAll(stoat, ['Spock'])
   await page.reload()
   await expect(page.locator('.rounds li')).toHaveCount(18)
   await page.setViewportSize({ width: 320, height: 568 })
-  await throwAll(otter, ['Rock', 'Rock'])
+  await throwAll(stoat, ['Rock', 'Rock'])
 
-  await expect(otter.button('Close')).toBeInViewport()
+  await expect(stoat.button('Close')).toBeInViewport()
   await expect(dialog).toContainText('It went round and round: Scissors, Lizard, Rock, Spock.')
   await expect(dialog).toContainText('3 days in a row')
-  const text = await shared(otter)
+  const text = await shared(stoat)
   expect(text.replace(/:\d+\//, '/').split('\n')).toEqual([
     'RPSLS, Jan 5, 2027: 8:9 against today’s opponent',
     '🟥🟥🟩🟩🟩⬜⬜🟩🟥🟥',
@@ -112,39 +112,39 @@ test('today’s first try outlives a reload, tells the habit, and is the one tha
     'http://game.test/#/today',
   ])
 
-  await otter.press('Rematch')
-  await expect(otter.scoreboard).toContainText('Practice · Round 1 of 20')
-  await throwAll(otter, ['Rock'])
+  await stoat.press('Rematch')
+  await expect(stoat.scoreboard).toContainText('Practice · Round 1 of 20')
+  await throwAll(stoat, ['Rock'])
   await page.reload()
-  expect(await shared(otter)).toBe(text)
+  expect(await shared(stoat)).toBe(text)
 
   await page.clock.setSystemTime(new Date('2027-01-05T20:00Z'))
-  await otter.press('Rematch')
-  await expect(otter.scoreboard).toContainText('Jan 6 · Round 1 of 20')
+  await stoat.press('Rematch')
+  await expect(stoat.scoreboard).toContainText('Jan 6 · Round 1 of 20')
 })
 
 test('a first try that midnight cuts short goes on after a reload @soak', async ({ solo }) => {
-  const otter = await solo({
+  const stoat = await solo({
     timezoneId: 'UTC',
     before: (page) => page.clock.install({ time: new Date('2027-01-06T00:05Z') }),
     saved: { today: { days: { [Date.UTC(2027, 0, 5) / 86_400_000]: '0101' } } },
   })
-  await otter.follow('Today’s opponent')
-  await expect(otter.scoreboard).toContainText('Jan 5 · Round 5 of 20')
+  await stoat.follow('Today’s opponent')
+  await expect(stoat.scoreboard).toContainText('Jan 5 · Round 5 of 20')
 })
 
 test('the replay of a long match reads the habit of whoever played it @soak', async ({
   match,
   visitor,
 }) => {
-  const { otter, heron } = await match({ settings: { target: 5 } })
+  const { stoat, heron } = await match({ settings: { target: 5 } })
   for (let round = 1; round <= 5; round++) {
-    await otter.press('Paper')
+    await stoat.press('Paper')
     await playRound(heron, round, 'rock')
   }
-  await otter.follow('Replay')
-  await otter.expectToSee('Checked in this browser', 'You played Paper 5 times in 5')
-  const viewer = await (await visitor()).open(otter.page.url())
+  await stoat.follow('Replay')
+  await stoat.expectToSee('Checked in this browser', 'You played Paper 5 times in 5')
+  const viewer = await (await visitor()).open(stoat.page.url())
   await viewer.expectToSee('Checked in this browser')
   await expect(viewer.page.getByText('How it read you')).toHaveCount(0)
 })

@@ -4,29 +4,29 @@ const TITLE = 'Rock Paper Scissors Lizard Spock'
 const SAME_DEVICE = '#/same-device'
 
 test('a solo match outlives a reload, the title and a match for viewers', async ({ solo }) => {
-  const otter = await solo()
-  const { page } = otter
-  await otter.press('Paper')
-  await otter.expectScore('You 1, Computer 0')
+  const stoat = await solo()
+  const { page } = stoat
+  await stoat.press('Paper')
+  await stoat.expectScore('You 1, Computer 0')
   await page.reload()
-  await otter.expectScore('You 1, Computer 0')
-  await otter.follow(TITLE)
-  await otter.press('Lizard')
-  await otter.expectScore('You 1, Computer 1')
+  await stoat.expectScore('You 1, Computer 0')
+  await stoat.follow(TITLE)
+  await stoat.press('Lizard')
+  await stoat.expectScore('You 1, Computer 1')
 
-  await otter.press('More', 'Let others watch', 'Keep playing', 'More', 'Let others watch')
-  await otter.press('Start it', 'Close')
-  await otter.expectScore('You 0, Computer 0')
-  await otter.follow(TITLE)
-  await otter.expectScore('You 1, Computer 1')
+  await stoat.press('More', 'Let others watch', 'Keep playing', 'More', 'Let others watch')
+  await stoat.press('Start it', 'Close')
+  await stoat.expectScore('You 0, Computer 0')
+  await stoat.follow(TITLE)
+  await stoat.expectScore('You 1, Computer 1')
 
   await page.evaluate(() => {
     const key = 'rpsls:web:1:room:solo'
     sessionStorage[key] = sessionStorage[key].replace('"score":[1,1]', '"score":[4,1]')
   })
   await page.reload()
-  await otter.expectToSee('could not be brought back')
-  await otter.expectScore('You 0, Computer 0')
+  await stoat.expectToSee('could not be brought back')
+  await stoat.expectScore('You 0, Computer 0')
 })
 
 test('a match on one device keeps its series, its clock and a sealed move', async ({
@@ -34,61 +34,61 @@ test('a match on one device keeps its series, its clock and a sealed move', asyn
   visitor,
 }) => {
   const saved = { 'same-device': { target: 2, timeLimitSeconds: 3600 } }
-  const otter = await visitor('Otter', { saved })
-  const { page } = otter
+  const stoat = await visitor('Stoat', { saved })
+  const { page } = stoat
   await page.clock.install()
-  await otter.open(site.home + SAME_DEVICE)
+  await stoat.open(site.home + SAME_DEVICE)
   const round = ['I am Player 1', 'Paper', 'I am Player 2', 'Rock']
-  await otter.press('Start', ...round, ...round)
-  await expect(otter.button('Rematch').first()).toBeVisible()
+  await stoat.press('Start', ...round, ...round)
+  await expect(stoat.button('Rematch').first()).toBeVisible()
   await page.reload()
-  await otter.press('Rematch', ...round, 'I am Player 1', 'Lizard')
+  await stoat.press('Rematch', ...round, 'I am Player 1', 'Lizard')
   await page.clock.fastForward(20 * 60_000)
 
   await page.reload()
-  await otter.expectToSee('Pass the device to Player 2', 'Series 1:0')
-  await expect(otter.scoreboard.getByRole('timer')).toHaveText(/^\s*(40:00|3\d:\d\d)\s*$/)
-  await otter.follow(TITLE)
-  await otter.press('Same device', 'Back to your match', 'I am Player 2', 'Rock')
-  await otter.expectScore('Player 1 1, Player 2 1')
+  await stoat.expectToSee('Pass the device to Player 2', 'Series 1:0')
+  await expect(stoat.scoreboard.getByRole('timer')).toHaveText(/^\s*(40:00|3\d:\d\d)\s*$/)
+  await stoat.follow(TITLE)
+  await stoat.press('Same device', 'Back to your match', 'I am Player 2', 'Rock')
+  await stoat.expectScore('Player 1 1, Player 2 1')
 })
 
 test('a match on one device that the first release left in a tab opens', async ({
   site,
   visitor,
 }) => {
-  const otter = await (await visitor('Otter')).open(site.home + SAME_DEVICE)
+  const stoat = await (await visitor('Stoat')).open(site.home + SAME_DEVICE)
   const duel = { names: ['Ann', 'Bea'], settings: { target: 3 }, played: [['rock', 'paper']] }
-  await otter.page.evaluate((state) => history.replaceState(state, ''), { duel })
+  await stoat.page.evaluate((state) => history.replaceState(state, ''), { duel })
   for (let reloads = 0; reloads < 2; reloads += 1) {
-    await otter.page.reload()
-    await otter.expectScore('Ann 0, Bea 1')
+    await stoat.page.reload()
+    await stoat.expectScore('Ann 0, Bea 1')
   }
 })
 
 test('Back closes a dialog, and a closed dialog costs no extra Back', async ({ site, visitor }) => {
-  const otter = await visitor('Otter')
+  const stoat = await visitor('Stoat')
   // It stands for another site, and has no icon.
-  otter.expectNetworkErrors()
-  await otter.open(`${site.home}healthz`)
-  const { page, dialog } = otter
-  await otter.open(site.home)
-  await otter.press('More', 'Recent matches')
-  await expect(otter.heading('Recent matches')).toBeVisible()
+  stoat.expectNetworkErrors()
+  await stoat.open(`${site.home}healthz`)
+  const { page, dialog } = stoat
+  await stoat.open(site.home)
+  await stoat.press('More', 'Recent matches')
+  await expect(stoat.heading('Recent matches')).toBeVisible()
   await page.goBack()
   await expect(dialog).toBeHidden()
   await expect(page).toHaveURL(site.home)
 
-  await otter.press('Open Rules', 'Close', 'Play a friend')
-  await otter.press('Change', 'Save')
-  await otter.press('Open Rules', 'Close')
+  await stoat.press('Open Rules', 'Close', 'Play a friend')
+  await stoat.press('Change', 'Save')
+  await stoat.press('Open Rules', 'Close')
   await page.goBack()
   await expect(page).toHaveURL(site.home)
 
-  await otter.press('Open Rules')
+  await stoat.press('Open Rules')
   await expect(dialog).toBeVisible()
   await page.reload()
-  await expect(otter.scoreboard).toBeVisible()
+  await expect(stoat.scoreboard).toBeVisible()
   await page.evaluate(() => history.back())
   await expect(page).toHaveURL(`${site.home}healthz`)
 })
@@ -100,33 +100,33 @@ test('a damaged link opens, from the address bar, the code box and a preview', a
 }) => {
   const heron = rival(site)
   const { code } = await heron.create({ settings: { target: 1 } })
-  const otter = await visitor('Otter')
-  const { page } = otter
+  const stoat = await visitor('Stoat')
+  const { page } = stoat
   for (const path of [`r/${code}.`, `R/${code.toLowerCase()})%`, code]) {
-    await otter.open(site.home + path)
-    await expect(otter.button('Join match')).toBeVisible()
+    await stoat.open(site.home + path)
+    await expect(stoat.button('Join match')).toBeVisible()
     await expect(page).toHaveURL(`${site.home}r/${code}`)
     expect(await (await fetch(site.url + path)).text()).toContain(`${site.url}preview.png`)
   }
   const paste = async (text) => {
-    await otter.open(site.home)
-    await otter.press('Enter a code')
+    await stoat.open(site.home)
+    await stoat.press('Enter a code')
     await page.getByLabel('Code or link').fill(text)
     await page.keyboard.press('Enter')
   }
   await paste(`${code}.`)
-  await expect(otter.button('Join match')).toBeVisible()
+  await expect(stoat.button('Join match')).toBeVisible()
 
   await rival(site, 'Lynx').join(code)
-  await otter.open(`${site.home}r/${code}/watch).`)
-  await otter.expectScore('Heron 0, Lynx 0')
+  await stoat.open(`${site.home}r/${code}/watch).`)
+  await stoat.expectScore('Heron 0, Lynx 0')
   await heron.resign()
   const { id } = heron.state.table.room.match
   await expect.poll(async () => (await site.json(`api/matches/${id}`)).id).toBe(id)
   await paste(`Look (${site.home}m/${id})!`)
-  await otter.expectToSee('Checked in this browser')
-  await otter.open(`${site.home}m/${id}%E2%80%A6`)
-  await otter.expectToSee('Checked in this browser')
+  await stoat.expectToSee('Checked in this browser')
+  await stoat.open(`${site.home}m/${id}%E2%80%A6`)
+  await stoat.expectToSee('Checked in this browser')
 })
 
 test('a seated player’s storage is asked to last, and a forgotten one is told the way back', async ({
@@ -134,19 +134,19 @@ test('a seated player’s storage is asked to last, and a forgotten one is told 
   visitor,
   match,
 }) => {
-  const otter = await visitor('Otter')
-  await otter.page.addInitScript(() => {
+  const stoat = await visitor('Stoat')
+  await stoat.page.addInitScript(() => {
     navigator.storage.persist = async () => (window.isPersisted = true)
   })
-  const { heron, code } = await match({ otter, home: site.url })
-  expect(await otter.page.evaluate('window.isPersisted')).toBe(true)
+  const { heron, code } = await match({ stoat, home: site.url })
+  expect(await stoat.page.evaluate('window.isPersisted')).toBe(true)
 
-  const stranger = await (await visitor('Otter')).open(`${site.url}r/${code}`)
+  const stranger = await (await visitor('Stoat')).open(`${site.url}r/${code}`)
   await stranger.expectToSee('Is one of the seats yours?')
-  await otter.press('More', 'Continue elsewhere')
+  await stoat.press('More', 'Continue elsewhere')
   await stranger.open(site.url)
   await stranger.press('Enter a code')
-  await stranger.page.getByLabel('Code or link').fill(`${await otter.sharedLink()}.`)
+  await stranger.page.getByLabel('Code or link').fill(`${await stoat.sharedLink()}.`)
   await stranger.press('Open room', 'Continue here', 'Paper')
   await playRound(heron, 1, 'rock')
   await stranger.expectScore('You 1, Heron 0')

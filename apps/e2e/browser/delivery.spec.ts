@@ -21,19 +21,19 @@ test('in any language, the first move needs at most 60 kB of script, compressed 
   visitor,
 }) => {
   // The player with the heaviest face.
-  const otter = await visitor('Butterfly', { saved: { solo: null } })
-  const { page } = otter
+  const stoat = await visitor('Butterfly', { saved: { solo: null } })
+  const { page } = stoat
   const responses = []
   page.on('response', (response) => responses.push(response))
   // With time stopped, what would load later by itself does not.
   await page.clock.install()
-  await otter.stopTime()
-  await otter.open(site.home)
-  await expect(otter.button('Rock')).toBeEnabled()
+  await stoat.stopTime()
+  await stoat.open(site.home)
+  await expect(stoat.button('Rock')).toBeEnabled()
   await page.waitForLoadState('networkidle')
   const loaded = [...responses]
-  await otter.press('Rock')
-  await expect(otter.button('Proof of round 1')).toBeVisible()
+  await stoat.press('Rock')
+  await expect(stoat.button('Proof of round 1')).toBeVisible()
 
   let bytes = 0
   for (const response of loaded.filter((each) => each.url().endsWith('.js'))) {
@@ -66,18 +66,18 @@ test('the game fits every screen without scrolling, and a round moves nothing', 
   solo,
 }) => {
   const SCREENS = ['320x568', '568x320', '375x667', '768x1024', '1024x768', '1440x900', '2560x1440']
-  const { otter: online } = await match({ settings: { stake: 'Loser does the dishes' } })
+  const { stoat: online } = await match({ settings: { stake: 'Loser does the dishes' } })
 
-  for (const otter of [await solo(), online]) {
-    const gestures = otter.page.getByRole('group', { name: 'Choose a gesture' }).getByRole('button')
+  for (const stoat of [await solo(), online]) {
+    const gestures = stoat.page.getByRole('group', { name: 'Choose a gesture' }).getByRole('button')
     await expect(gestures).toHaveCount(5)
-    await otter.page.evaluate(() => document.fonts.ready)
-    const parts = [...(await gestures.all()), otter.scoreboard, otter.page.locator('.stage')]
+    await stoat.page.evaluate(() => document.fonts.ready)
+    const parts = [...(await gestures.all()), stoat.scoreboard, stoat.page.locator('.stage')]
     const measure = async () => {
       const boxes = {}
       for (const screen of SCREENS) {
         const [width, height] = screen.split('x').map(Number)
-        await otter.page.setViewportSize({ width, height })
+        await stoat.page.setViewportSize({ width, height })
         boxes[screen] = await Promise.all(parts.map((part) => part.boundingBox()))
         for (const box of boxes[screen]) {
           expect(Math.min(box.width, box.height), screen).toBeGreaterThanOrEqual(44)
@@ -89,8 +89,8 @@ test('the game fits every screen without scrolling, and a round moves nothing', 
       return boxes
     }
     const before = await measure()
-    await otter.page.keyboard.press('2')
-    await expect(otter.headline).toHaveText(/You WIN!|Sealed/)
+    await stoat.page.keyboard.press('2')
+    await expect(stoat.headline).toHaveText(/You WIN!|Sealed/)
     expect(await measure()).toEqual(before)
   }
   await online.page.setViewportSize({ width: 320, height: 568 })
@@ -105,15 +105,15 @@ test('nothing shifts while the home page loads, even with a slow font and a live
   const site = await ownSite()
   const { code } = await rival(site, 'Lynx').create({ settings: { listed: true } })
   await rival(site, 'Wren').join(code)
-  const otter = await visitor('Otter')
-  await otter.page.route('**/*.woff2', async (route) => {
-    await otter.button('Rock').waitFor()
+  const stoat = await visitor('Stoat')
+  await stoat.page.route('**/*.woff2', async (route) => {
+    await stoat.button('Rock').waitFor()
     await route.continue()
   })
-  await otter.page.goto(site.home, { waitUntil: 'commit' })
-  await otter.expectToSee('Live now')
+  await stoat.page.goto(site.home, { waitUntil: 'commit' })
+  await stoat.expectToSee('Live now')
 
-  const shifts = await otter.page.evaluate(async () => {
+  const shifts = await stoat.page.evaluate(async () => {
     await document.fonts.ready
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
     const observer = new PerformanceObserver(() => undefined)
@@ -128,21 +128,21 @@ test('once visited, the game installs and plays with the server gone', async ({
   visitor,
 }) => {
   const site = await ownSite()
-  const otter = await (await visitor('Otter', { serviceWorkers: 'allow' })).open(site.url)
-  otter.expectNetworkErrors()
-  await untilCached(otter.page)
+  const stoat = await (await visitor('Stoat', { serviceWorkers: 'allow' })).open(site.url)
+  stoat.expectNetworkErrors()
+  await untilCached(stoat.page)
   const manifest = await (await fetch(`${site.url}manifest.webmanifest`)).json()
   expect(manifest).toMatchObject({ display: 'standalone', start_url: './', short_name: 'RPSLS' })
 
   await site.kill()
-  await otter.page.reload()
-  await otter.press('Rock', 'Proof of round 1')
-  await expect(otter.heading('Proof of round 1')).toBeVisible()
-  await otter.press('Close', 'Play a friend')
-  await expect(otter.page.getByRole('alert')).toContainText('Check your connection')
-  await otter.press('Same device')
-  await otter.page.reload()
-  await otter.press('Start', 'I am Player 1')
+  await stoat.page.reload()
+  await stoat.press('Rock', 'Proof of round 1')
+  await expect(stoat.heading('Proof of round 1')).toBeVisible()
+  await stoat.press('Close', 'Play a friend')
+  await expect(stoat.page.getByRole('alert')).toContainText('Check your connection')
+  await stoat.press('Same device')
+  await stoat.page.reload()
+  await stoat.press('Start', 'I am Player 1')
 })
 
 test('the static build plays under any path, and a new release replaces the cached one @soak', async ({
@@ -151,12 +151,12 @@ test('the static build plays under any path, and a new release replaces the cach
 }) => {
   const host = await startStaticHost()
   afterwards(host.stop)
-  const otter = await (await visitor('Otter', { serviceWorkers: 'allow' })).open(host.home)
-  await otter.press('Rock')
-  await expect(otter.button('Proof of round 1')).toBeVisible()
-  await expect(otter.button('Same device')).toBeVisible()
-  await expect(otter.button('Play a friend')).toBeHidden()
-  await untilCached(otter.page)
+  const stoat = await (await visitor('Stoat', { serviceWorkers: 'allow' })).open(host.home)
+  await stoat.press('Rock')
+  await expect(stoat.button('Proof of round 1')).toBeVisible()
+  await expect(stoat.button('Same device')).toBeVisible()
+  await expect(stoat.button('Play a friend')).toBeHidden()
+  await untilCached(stoat.page)
 
   const edit = (name, from, to) => {
     const path = join(host.folder, name)
@@ -167,13 +167,13 @@ test('the static build plays under any path, and a new release replaces the cach
 
   // On a machine so busy that the host seems gone, one reload may get the cached copy.
   await expect(async () => {
-    await otter.page.reload()
-    expect(await otter.page.locator('html').getAttribute('data-release')).toBe('second')
+    await stoat.page.reload()
+    expect(await stoat.page.locator('html').getAttribute('data-release')).toBe('second')
   }).toPass({ timeout: 30_000 })
-  await otter.press('Rock', 'Proof of round 1')
+  await stoat.press('Rock', 'Proof of round 1')
 
   const storedPages = () =>
-    otter.page.evaluate(async () => {
+    stoat.page.evaluate(async () => {
       await (await navigator.serviceWorker.ready).update()
       const cache = await caches.open((await caches.keys())[0])
       const pages = await cache.matchAll('index.html', { ignoreSearch: true })

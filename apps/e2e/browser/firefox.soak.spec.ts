@@ -47,21 +47,21 @@ test('Firefox plays the computer, then a match against Chromium', async ({
   await page.locator('[aria-label="Proof of round 1"]').click()
   await see('This browser checked')
 
-  const otter = await visitor('Otter')
-  await page.goto(await otter.invite(site.home))
+  const stoat = await visitor('Stoat')
+  await page.goto(await stoat.invite(site.home))
   await page.locator('input').fill('Heron')
   await press('Join match')
-  for (const [index, [foxs, otters, reason]] of [
+  for (const [index, [foxs, stoats, reason]] of [
     ['Paper', 'Spock', 'Paper disproves Spock'],
     ['Rock', 'Lizard', 'Rock crushes Lizard'],
     ['Spock', 'Scissors', 'Spock melts Scissors'],
   ].entries()) {
     await press(foxs)
-    await otter.expectToSee('Heron has sealed a move')
+    await stoat.expectToSee('Heron has sealed a move')
     if (index === 1) await page.reload()
-    await otter.press(otters)
+    await stoat.press(stoats)
     await see(reason)
-    await otter.expectScore(`You 0, Heron ${index + 1}`)
+    await stoat.expectScore(`You 0, Heron ${index + 1}`)
   }
   await see('You win 3:0')
   expect(errors).toEqual([])

@@ -41,14 +41,14 @@ test('installed as a command, it serves a match to two browsers', async ({ visit
   const command = process.platform === 'win32' ? 'node_modules/rpsls/bin/rpsls.js' : 'bin/rpsls'
   server = await startServerProcess([], { command: join(prefix, command) })
 
-  const [otter, heron] = await Promise.all([visitor('Otter'), visitor('Heron')])
-  await heron.join(await otter.invite(`http://${HOST}:${server.port}/`))
+  const [stoat, heron] = await Promise.all([visitor('Stoat'), visitor('Heron')])
+  await heron.join(await stoat.invite(`http://${HOST}:${server.port}/`))
   for (const wins of [1, 2, 3]) {
-    await Promise.all([otter.press('Paper'), heron.press('Spock')])
-    await otter.expectScore(`You ${wins}, Heron 0`)
-    await heron.expectScore(`You 0, Otter ${wins}`)
+    await Promise.all([stoat.press('Paper'), heron.press('Spock')])
+    await stoat.expectScore(`You ${wins}, Heron 0`)
+    await heron.expectScore(`You 0, Stoat ${wins}`)
   }
-  await expect(otter.button('Rematch')).toBeVisible()
+  await expect(stoat.button('Rematch')).toBeVisible()
 })
 
 test('the installed command holds a party, in which each reads their own language', async ({
@@ -59,13 +59,13 @@ test('the installed command holds a party, in which each reads their own languag
   await host.press('Options')
   await host.choose('Time for a move', '60 seconds')
   await host.press('Save', 'All at once')
-  const otter = await joinParty(await visitor('Otter'), link)
+  const stoat = await joinParty(await visitor('Stoat'), link)
   const lena = await (await visitor('Lena', { locale: 'de' })).open(link)
   await lena.page.locator('form button').click()
   await host.expectToSee('2 are in')
   await host.press('Start')
-  await Promise.all([otter.press('Paper'), lena.press('Stein')])
-  await expect(host.heading('Otter wins')).toBeVisible()
+  await Promise.all([stoat.press('Paper'), lena.press('Stein')])
+  await expect(host.heading('Stoat wins')).toBeVisible()
 })
 
 test('a TypeScript project compiles against the library, and plays in Node', async () => {

@@ -5,29 +5,29 @@ test('a friend sees every term, and sees them again if they change under the sam
   site,
   visitor,
 }) => {
-  const [otter, heron] = await Promise.all([visitor('Otter'), visitor('Heron')])
-  const link = await otter.invite(site.home)
+  const [stoat, heron] = await Promise.all([visitor('Stoat'), visitor('Heron')])
+  const link = await stoat.invite(site.home)
   await heron.open(link)
   await heron.expectToSee('First to 3 · 60 s a move')
 
-  await otter.press('Change')
-  await otter.unfold()
-  await otter.page.getByRole('switch', { name: 'List it' }).check()
-  await otter.press('Save')
-  await otter.expectToSee('Listed and rated')
-  expect(await otter.sharedLink()).toBe(link)
+  await stoat.press('Change')
+  await stoat.unfold()
+  await stoat.page.getByRole('switch', { name: 'List it' }).check()
+  await stoat.press('Save')
+  await stoat.expectToSee('Listed and rated')
+  expect(await stoat.sharedLink()).toBe(link)
   await heron.press('Join match')
-  await heron.expectToSee('Otter has changed the terms', 'public leaderboard')
+  await heron.expectToSee('Stoat has changed the terms', 'public leaderboard')
 
-  await otter.press('Change')
-  await otter.choose('First to', '10')
+  await stoat.press('Change')
+  await stoat.choose('First to', '10')
   await heron.press('Join match')
-  await otter.expectToSee('Your friend joined before the change')
-  await expect(otter.dialog).toBeHidden()
-  await expect(otter.scoreboard).toContainText('First to 3')
+  await stoat.expectToSee('Your friend joined before the change')
+  await expect(stoat.dialog).toBeHidden()
+  await expect(stoat.scoreboard).toContainText('First to 3')
 
-  await otter.invite(site.home)
-  await otter.expectToSee('First to 3 · Change')
+  await stoat.invite(site.home)
+  await stoat.expectToSee('First to 3 · Change')
 })
 
 test('a friend who already waits is shown the new terms', async ({ site, visitor, afterwards }) => {
@@ -35,12 +35,12 @@ test('a friend who already waits is shown the new terms', async ({ site, visitor
   afterwards(() => heron.close())
   const { code } = await heron.create()
   await heron.watch(code)
-  const otter = await (await visitor('Otter')).open(`${site.home}r/${code}`)
-  await otter.press('Join match')
-  await otter.expectToSee('Waiting for Heron')
+  const stoat = await (await visitor('Stoat')).open(`${site.home}r/${code}`)
+  await stoat.press('Join match')
+  await stoat.expectToSee('Waiting for Heron')
   await heron.setTerms({ turnDays: 2, stake: 'Window seat' })
-  await otter.expectToSee('has changed the terms', 'Window seat', '2 days a throw')
-  await expect(otter.button('Rock')).toBeVisible()
+  await stoat.expectToSee('has changed the terms', 'Window seat', '2 days a throw')
+  await expect(stoat.button('Rock')).toBeVisible()
 })
 
 test('the name saved last wins on every device, and the home page carries a player over', async ({
@@ -49,16 +49,16 @@ test('the name saved last wins on every device, and the home page carries a play
   match,
 }) => {
   const site = await ownSite()
-  const { otter, heron, code } = await match({ site, settings: { listed: true, target: 1 } })
+  const { stoat, heron, code } = await match({ site, settings: { listed: true, target: 1 } })
   const rename = async (device, name) => {
     await device.press('More')
     await device.page.getByLabel('Your name').fill(name)
     await device.press('Save', 'Close')
   }
-  await otter.open(site.home)
-  await otter.press('More', 'Continue elsewhere')
-  const key = await otter.sharedLink()
-  await otter.press('Close')
+  await stoat.open(site.home)
+  await stoat.press('More', 'Continue elsewhere')
+  const key = await stoat.sharedLink()
+  await stoat.press('Close')
 
   const laptop = await (await visitor('Lynx')).open(key.slice(0, key.indexOf('&') - 3))
   await laptop.expectToSee('That link was cut short')
@@ -66,22 +66,22 @@ test('the name saved last wins on every device, and the home page carries a play
   await laptop.press('Continue elsewhere')
   await laptop.page.getByLabel('Your private link').fill(`Here: ${key}.`)
   await laptop.page.keyboard.press('Enter')
-  await expect(laptop.heading('Continue as Otter?')).toBeVisible()
+  await expect(laptop.heading('Continue as Stoat?')).toBeVisible()
   await expect(laptop.page).toHaveURL(site.home)
   await laptop.press('Continue here')
   await laptop.expectToSee('Your turn')
   await rename(laptop, 'Ana')
   await heron.until(({ table }) => table.room.seats[1].name === 'Ana')
 
-  await otter.follow(/Your turn/)
-  await otter.expectScore('You 0, Heron 0')
-  await otter.page.reload()
-  await Promise.all([otter.press('Paper'), playRound(heron, 1, 'rock')])
+  await stoat.follow(/Your turn/)
+  await stoat.expectScore('You 0, Heron 0')
+  await stoat.page.reload()
+  await Promise.all([stoat.press('Paper'), playRound(heron, 1, 'rock')])
   const { id } = await heron.until(({ table }) => table.room.match.result && table.room.match)
   expect((await site.json(`api/matches/${id}`)).players[1].name).toBe('Ana')
 
-  await otter.follow('Leave')
-  await rename(otter, 'Bea')
+  await stoat.follow('Leave')
+  await rename(stoat, 'Bea')
   const leader = async () => (await site.json('api/leaderboard')).leaders[0]?.name
   await expect.poll(leader).toBe('Bea')
   await laptop.page.reload()
@@ -98,28 +98,28 @@ test('a name typed offline is sent once, and then gives way to a later one', asy
   match,
   afterwards,
 }) => {
-  const [network, otter] = await Promise.all([relay(), visitor('Otter')])
-  otter.expectNetworkErrors()
-  const { heron } = await match({ otter, home: network.home })
+  const [network, stoat] = await Promise.all([relay(), visitor('Stoat')])
+  stoat.expectNetworkErrors()
+  const { heron } = await match({ stoat, home: network.home })
   const untilSeated = (name, online) =>
     heron.until(
       ({ table: { room } }) => room.seats[1].name === name && room.seats[1].online === online,
     )
-  const token = await otter.page.evaluate(
+  const token = await stoat.page.evaluate(
     (home) => localStorage[`rpsls:1:${home}|token`],
     network.home,
   )
 
   network.cut()
-  await otter.press('More')
-  await otter.page.getByLabel('Your name').fill('Ana')
-  await otter.press('Save')
-  await otter.expectToSee('once the game has reconnected')
+  await stoat.press('More')
+  await stoat.page.getByLabel('Your name').fill('Ana')
+  await stoat.press('Save')
+  await stoat.expectToSee('once the game has reconnected')
   network.restore()
   await untilSeated('Ana', true)
-  await expect(otter.page.getByText('once the game has reconnected')).toBeHidden()
+  await expect(stoat.page.getByText('once the game has reconnected')).toBeHidden()
 
-  await otter.press('Close')
+  await stoat.press('Close')
   network.cut()
   const elsewhere = connect(site.url, { token })
   afterwards(() => elsewhere.close())
@@ -127,27 +127,27 @@ test('a name typed offline is sent once, and then gives way to a later one', asy
   await untilSeated('Bea', false)
   network.restore()
   await untilSeated('Bea', true)
-  await otter.press('Paper', 'More')
+  await stoat.press('Paper', 'More')
   await heron.until(({ table }) => table.room.match.commitments[1])
-  await expect(otter.page.getByLabel('Your name')).toHaveValue('Bea')
+  await expect(stoat.page.getByLabel('Your name')).toHaveValue('Bea')
   expect(heron.state.table.room.seats[1].name).toBe('Bea')
 })
 
 test('a rematch offer outlives a reload, and one that was withdrawn stays so', async ({
   match,
 }) => {
-  const { otter, heron } = await match()
+  const { stoat, heron } = await match()
   const untilOffered = (is) => heron.until(({ table }) => table.room.seats[1].wantsRematch === is)
   await heron.resign()
-  await otter.press('Rematch')
+  await stoat.press('Rematch')
   await untilOffered(true)
-  await otter.page.reload()
-  await expect(otter.dialog).toContainText('Waiting for Heron to accept')
+  await stoat.page.reload()
+  await expect(stoat.dialog).toContainText('Waiting for Heron to accept')
   await untilOffered(true)
 
-  await otter.press('Withdraw the offer')
+  await stoat.press('Withdraw the offer')
   await untilOffered(false)
-  await otter.page.reload()
-  await expect(otter.dialog).toContainText('You lead Heron 1:0')
+  await stoat.page.reload()
+  await expect(stoat.dialog).toContainText('You lead Heron 1:0')
   expect(heron.state.table.room.seats[1].wantsRematch).toBe(false)
 })

@@ -137,7 +137,7 @@ test('in every language, the three ways to play others are on the smallest phone
   for (const file of readdirSync(FOLDER)) {
     const locale = basename(file, '.json')
     const { home } = wordsIn(locale)
-    const reader = await visitor('Otter', { locale, viewport: { width: 320, height: 568 } })
+    const reader = await visitor('Stoat', { locale, viewport: { width: 320, height: 568 } })
     await reader.open(site.home)
     for (const name of [home.friend, home.party, home.quick])
       await expect(reader.button(name), locale).toBeInViewport({ ratio: 0.9 })

@@ -42,21 +42,21 @@ test('after an upgrade the page renews itself, and keeps the match', async ({
   solo,
 }) => {
   const site = await upgradableSite(afterwards)
-  const otter = await visitor('Otter')
-  otter.expectNetworkErrors()
-  const { heron } = await match({ site, otter, home: site.url })
-  await otter.press('Paper')
+  const stoat = await visitor('Stoat')
+  stoat.expectNetworkErrors()
+  const { heron } = await match({ site, stoat, home: site.url })
+  await stoat.press('Paper')
   await heron.until(({ table }) => table.room.match.commitments[1])
   const script = (release) => `script[src*="/${release}/"]`
 
   await site.kill()
   site.upgrade('second')
   await site.restart()
-  await expect(otter.page.locator(script('second'))).toBeAttached()
+  await expect(stoat.page.locator(script('second'))).toBeAttached()
   await playRound(heron, 1, 'rock')
-  await otter.expectScore('You 1, Heron 0')
-  await otter.press('More', 'Resign')
-  await expect(otter.heading('Resign this match?')).toBeVisible()
+  await stoat.expectScore('You 1, Heron 0')
+  await stoat.press('More', 'Resign')
+  await expect(stoat.heading('Resign this match?')).toBeVisible()
 
   // No connection drops here: a file that has gone is the only sign.
   const lynx = await (await solo()).open(site.url)
@@ -77,29 +77,29 @@ test('a room or a replay that is reloaded with the server away comes back by its
 }) => {
   const network = await relay({ prefix: '/games' })
   const home = network.home.replace('game.test', 'localhost')
-  const otter = await visitor('Otter', { serviceWorkers: 'allow' })
-  otter.expectNetworkErrors()
-  const { heron, code } = await match({ otter, home })
-  await otter.page.waitForFunction(() => navigator.serviceWorker.controller)
+  const stoat = await visitor('Stoat', { serviceWorkers: 'allow' })
+  stoat.expectNetworkErrors()
+  const { heron, code } = await match({ stoat, home })
+  await stoat.page.waitForFunction(() => navigator.serviceWorker.controller)
   await heron.resign()
   const { id } = heron.state.table.room.match
   await heron.rematch()
-  await otter.press('Rematch')
-  await otter.expectToSee('Your Move')
+  await stoat.press('Rematch')
+  await stoat.expectToSee('Your Move')
   await expect.poll(async () => (await site.json(`api/matches/${id}`)).id).toBe(id)
-  const [fan, replay] = [await otter.newTab(), await otter.newTab()]
+  const [fan, replay] = [await stoat.newTab(), await stoat.newTab()]
   for (const tab of [fan, replay]) tab.expectNetworkErrors()
 
   network.cut()
   await Promise.all([
-    otter.page.reload(),
+    stoat.page.reload(),
     fan.open(`${home}r/${code}/watch`),
     replay.open(`${home}m/${id}`),
   ])
-  for (const tab of [otter, fan, replay]) await tab.expectToSee('comes back by itself')
+  for (const tab of [stoat, fan, replay]) await tab.expectToSee('comes back by itself')
   network.restore()
-  await otter.expectScore('You 0, Heron 0')
-  await fan.expectScore('Heron 0, Otter 0')
+  await stoat.expectScore('You 0, Heron 0')
+  await fan.expectScore('Heron 0, Stoat 0')
   await replay.expectToSee('Checked in this browser')
 })
 
@@ -108,50 +108,50 @@ test('offline, each request is answered within a second, and truly', async ({
   visitor,
   match,
 }) => {
-  const [network, otter] = await Promise.all([relay(), visitor('Otter')])
-  const { page } = otter
-  otter.expectNetworkErrors()
+  const [network, stoat] = await Promise.all([relay(), visitor('Stoat')])
+  const { page } = stoat
+  stoat.expectNetworkErrors()
   await page.clock.install()
-  const { heron } = await match({ otter, home: network.home })
+  const { heron } = await match({ stoat, home: network.home })
   await page.waitForLoadState('networkidle')
   network.cut()
-  await otter.expectToSee('Connection lost')
-  await otter.stopTime()
+  await stoat.expectToSee('Connection lost')
+  await stoat.stopTime()
   const expectAnswer = async (text) => {
     await page.clock.runFor(1000)
-    await otter.expectToSee(text)
+    await stoat.expectToSee(text)
   }
 
-  await otter.press('More')
-  await page.getByLabel('Your name').fill('Sea otter')
-  await otter.press('Save')
+  await stoat.press('More')
+  await page.getByLabel('Your name').fill('Sea stoat')
+  await stoat.press('Save')
   await expectAnswer('Other players will see it once the game has reconnected.')
-  await otter.press('Resign')
-  await expect(otter.heading('Resign this match?')).toBeVisible()
-  await otter.press('Resign')
+  await stoat.press('Resign')
+  await expect(stoat.heading('Resign this match?')).toBeVisible()
+  await stoat.press('Resign')
   await expectAnswer('The server cannot be reached')
 
   await page.clock.runFor(9000)
   await expect(page.getByText('The server cannot be reached')).toBeHidden()
-  await otter.follow('Rock Paper Scissors Lizard Spock')
-  await otter.press('Play a friend')
+  await stoat.follow('Rock Paper Scissors Lizard Spock')
+  await stoat.press('Play a friend')
   await expectAnswer('The server cannot be reached')
 
   network.restore()
   await page.clock.resume()
   await page.goBack()
-  await heron.until(({ table }) => table.room.seats[1].name === 'Sea otter')
+  await heron.until(({ table }) => table.room.seats[1].name === 'Sea stoat')
   expect(heron.state.table.room.match.result).toBeNull()
 })
 
 test('a page whose script does not run says why, and what to do', async ({ site, visitor }) => {
   const unstarted = async (options, before) => {
-    const otter = await visitor('Otter', options)
-    otter.expectNetworkErrors()
-    await before?.(otter.page)
-    await otter.open(site.home)
-    await expect(otter.heading('The game has not started')).toBeVisible()
-    return otter.page.locator('body').innerText()
+    const stoat = await visitor('Stoat', options)
+    stoat.expectNetworkErrors()
+    await before?.(stoat.page)
+    await stoat.open(site.home)
+    await expect(stoat.heading('The game has not started')).toBeVisible()
+    return stoat.page.locator('body').innerText()
   }
   const [off, blocked, old] = await Promise.all([
     unstarted({ javaScriptEnabled: false }),

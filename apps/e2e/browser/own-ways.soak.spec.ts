@@ -19,10 +19,10 @@ test('under a translator, the score, the words and the clock stay true', async (
   visitor,
   match,
 }) => {
-  const otter = await visitor('Otter')
-  const { page } = otter
+  const stoat = await visitor('Stoat')
+  const { page } = stoat
   await page.clock.install()
-  const { heron } = await match({ otter, settings: { moveSeconds: 600 } })
+  const { heron } = await match({ stoat, settings: { moveSeconds: 600 } })
   const clock = page.getByRole('timer')
 
   for (const [at, gesture] of ['rock', 'spock'].entries()) {
@@ -34,30 +34,30 @@ test('under a translator, the score, the words and the clock stay true', async (
     await page.clock.fastForward(2000)
     await expect(clock).not.toHaveText(before)
     await expect(clock).toHaveText(/^\s*\d+:\d\d\s*$/)
-    await otter.press('Paper')
-    await expect(otter.scoreboard.locator('.score')).toHaveText(`${at + 1}:0`)
+    await stoat.press('Paper')
+    await expect(stoat.scoreboard.locator('.score')).toHaveText(`${at + 1}:0`)
   }
   await expect(page.locator('.stage')).toHaveText(
     /^\s*You WIN!\s+Paper disproves Spock\s+Verified\s*$/,
   )
-  await expect(otter.scoreboard.locator('.score')).toHaveAttribute('translate', 'no')
+  await expect(stoat.scoreboard.locator('.score')).toHaveAttribute('translate', 'no')
 })
 
 test('keys go by their place, on a French, a Russian or a number pad', async ({ solo }) => {
-  const otter = await solo()
-  const strike = (key, code) => otter.page.dispatchEvent('body', 'keydown', { key, code })
+  const stoat = await solo()
+  const strike = (key, code) => stoat.page.dispatchEvent('body', 'keydown', { key, code })
   for (const [key, code, result] of [
     ['&', 'Digit1', 'Both chose Rock'],
     ['é', 'Digit2', 'Paper covers Rock'],
     ["'", 'Digit4', 'Rock crushes Lizard'],
     ['5', 'Numpad5', 'Spock vaporizes Rock'],
   ]) {
-    await expect(otter.button('Rock')).toBeEnabled()
+    await expect(stoat.button('Rock')).toBeEnabled()
     await strike(key, code)
-    await expect(otter.page.locator('.stage')).toContainText(result)
+    await expect(stoat.page.locator('.stage')).toContainText(result)
   }
-  await expect(otter.button('Rock')).toBeEnabled()
-  await otter.page.evaluate(() => {
+  await expect(stoat.button('Rock')).toBeEnabled()
+  await stoat.page.evaluate(() => {
     for (const [key, code] of [
       ['и', 'KeyB'],
       ['щ', 'KeyO'],
@@ -67,15 +67,15 @@ test('keys go by their place, on a French, a Russian or a number pad', async ({ 
       dispatchEvent(new KeyboardEvent('keydown', { key, code }))
     }
   })
-  await otter.expectToSee('Bomb beats Rock')
+  await stoat.expectToSee('Bomb beats Rock')
 })
 
 test('in high contrast, the pips and the pictures show', async ({ solo }) => {
-  const otter = await solo({ forcedColors: 'active' })
-  await otter.press('Paper')
-  await otter.expectScore('You 1, Computer 0')
+  const stoat = await solo({ forcedColors: 'active' })
+  await stoat.press('Paper')
+  await stoat.expectScore('You 1, Computer 0')
   const styles = (selector, property) =>
-    otter.page
+    stoat.page
       .locator(selector)
       .evaluateAll((all, name) => all.map((each) => getComputedStyle(each)[name]), property)
 
@@ -92,31 +92,31 @@ test('on one device, neither the ring nor the mouse gives the first move away', 
   site,
   visitor,
 }) => {
-  const otter = await visitor('Otter', { viewport: { width: 1280, height: 720 } })
-  const { page } = otter
+  const stoat = await visitor('Stoat', { viewport: { width: 1280, height: 720 } })
+  const { page } = stoat
   await page.clock.install()
   // Chance comes out differently at each draw, and the same in each run.
   await page.addInitScript(() => {
     let draws = 0
     crypto.getRandomValues = (bytes) => bytes.map(() => (draws += 1) * 37 + (draws >> 8))
   })
-  await otter.open(`${site.home}#/same-device`)
-  await otter.press('Start')
-  const placeOf = async (name) => JSON.stringify(await otter.button(name).boundingBox())
+  await stoat.open(`${site.home}#/same-device`)
+  await stoat.press('Start')
+  const placeOf = async (name) => JSON.stringify(await stoat.button(name).boundingBox())
   const lizardsPlaces = new Set()
 
   // Whichever way chance turns the first ring, the second is the same.
   const secondRings = new Set()
   for (let round = 0; round < 3; round += 1) {
-    await otter.press('I am Player 1')
+    await stoat.press('I am Player 1')
     lizardsPlaces.add(await placeOf('Lizard'))
-    await otter.press('Lizard')
-    await expect(otter.button('I am Player 2')).toBeEnabled()
+    await stoat.press('Lizard')
+    await expect(stoat.button('I am Player 2')).toBeEnabled()
     await page.keyboard.press('Enter')
     secondRings.add(await placeOf('Lizard'))
-    await otter.button('Lizard').hover()
+    await stoat.button('Lizard').hover()
     await expect(page.locator('.lit, .telling, .ring .sealed, .ring button:focus')).toHaveCount(0)
-    await otter.press('Lizard')
+    await stoat.press('Lizard')
   }
   expect(lizardsPlaces.size).toBeGreaterThan(1)
   expect(secondRings.size).toBe(1)

@@ -44,18 +44,18 @@ test('each sentence and the draw have a finisher and a sound of their own, withi
   visitor,
   match,
 }) => {
-  const otter = await visitor('Otter', MOTION)
-  const { page } = otter
+  const stoat = await visitor('Stoat', MOTION)
+  const { page } = stoat
   const settings = { target: null, moveSeconds: 600 }
-  const { heron } = await withTimeStopped(otter, () => match({ otter, settings }))
+  const { heron } = await withTimeStopped(stoat, () => match({ stoat, settings }))
   const [shows, sounds] = [new Set(), new Set()]
   const rounds = [...winsOf('rpsls'), ['lizard', 'draws', 'lizard']]
 
   for (const [at, [own, verb, other]] of rounds.entries()) {
     await playRound(heron, at + 1, other)
     await page.evaluate('seen.pitches = [], seen.buzzes = 0')
-    await otter.button(label(own)).dispatchEvent('click')
-    await expect(otter.headline).toHaveText('1 2 3')
+    await stoat.button(label(own)).dispatchEvent('click')
+    await expect(stoat.headline).toHaveText('1 2 3')
     await page.clock.runFor(COUNT_MS - 1)
     await expect.poll(() => page.evaluate('seen.buzzes')).toBe(3)
 
@@ -76,7 +76,7 @@ test('each sentence and the draw have a finisher and a sound of their own, withi
     sounds.add(await page.evaluate('seen.pitches.join()'))
 
     await page.clock.runFor(READY_MS - COUNT_MS)
-    expect(await otter.button('Rock').getAttribute('aria-disabled')).toBe('false')
+    expect(await stoat.button('Rock').getAttribute('aria-disabled')).toBe('false')
   }
   expect([shows.size, sounds.size]).toEqual([11, 11])
 })
@@ -85,24 +85,25 @@ test('a tap skips the show and is no move; match point is marked, and a match so
   site,
   visitor,
 }) => {
-  const otter = await visitor('Otter', { ...MOTION, saved: { solo: { target: 3 } } })
-  const { page } = otter
-  await otter.makeComputerPlayRock()
-  await withTimeStopped(otter, () => otter.open(site.home))
-  const matchPoint = otter.scoreboard.getByText('Match point')
+  // An animal's name fixes the face, and the computer has none to clash with.
+  const stoat = await visitor('Otter', { ...MOTION, saved: { solo: { target: 3 } } })
+  const { page } = stoat
+  await stoat.makeComputerPlayRock()
+  await withTimeStopped(stoat, () => stoat.open(site.home))
+  const matchPoint = stoat.scoreboard.getByText('Match point')
   const skips = [
-    () => otter.button('Lizard').dispatchEvent('click'),
+    () => stoat.button('Lizard').dispatchEvent('click'),
     () => page.mouse.click(187, 200),
     () => page.keyboard.press('4'),
   ]
 
   for (const [won, skip] of skips.entries()) {
     await expect(matchPoint).toBeVisible({ visible: won === 2 })
-    await otter.button('Paper').dispatchEvent('click')
-    await expect(otter.headline).toHaveText('1 2 3')
+    await stoat.button('Paper').dispatchEvent('click')
+    await expect(stoat.headline).toHaveText('1 2 3')
     await page.evaluate('seen.pitches = []')
     await skip()
-    await otter.expectScore(`You ${won + 1}, Computer 0`)
+    await stoat.expectScore(`You ${won + 1}, Computer 0`)
     expect(await page.evaluate('movesOnStage()')).toEqual([])
     await page.clock.runFor(400)
   }

@@ -72,21 +72,21 @@ test('a host is told of a stake that was left out, and of a guest who is a progr
   rival,
 }) => {
   const site = await ownSite()
-  const otter = await visitor('Otter')
-  const code = (await otter.invite(site.home)).slice(-6)
-  const stake = otter.page.getByLabel("What's at stake?")
+  const stoat = await visitor('Stoat')
+  const code = (await stoat.invite(site.home)).slice(-6)
+  const stake = stoat.page.getByLabel("What's at stake?")
   await stake.fill('Eat shit')
-  await otter.expectToSee('First to 1')
-  await otter.press('Change')
-  await otter.unfold()
-  await otter.page.getByRole('switch', { name: 'List it' }).check()
-  await otter.press('Save')
-  const notice = otter.page.getByText('Your stake is not shown to strangers here')
+  await stoat.expectToSee('First to 1')
+  await stoat.press('Change')
+  await stoat.unfold()
+  await stoat.page.getByRole('switch', { name: 'List it' }).check()
+  await stoat.press('Save')
+  const notice = stoat.page.getByText('Your stake is not shown to strangers here')
   await expect(notice).toBeVisible()
   await stake.fill('Eat cake')
   await expect(notice).toBeHidden()
   await rival(site, 'Copycat', { program: true }).join(code)
-  await otter.expectToSee('Copycat is a program, not a person.', 'Eat cake')
+  await stoat.expectToSee('Copycat is a program, not a person.', 'Eat cake')
 })
 
 test('what a viewer reports is gone from their page, and reaches the operator', async ({
@@ -98,7 +98,7 @@ test('what a viewer reports is gone from their page, and reaches the operator', 
   const [sly, kind] = [rival(site, 'Zoe Smells'), rival(site, 'Kind')]
   const { code } = await sly.create({ settings: { listed: true, stake: 'Zoe leaves school' } })
   await kind.join(code)
-  const zoe = await (await visitor('Otter')).open(`${site.home}r/${code}/watch`)
+  const zoe = await (await visitor('Stoat')).open(`${site.home}r/${code}/watch`)
   for (const text of ['The stake “Zoe leaves school”', 'The name “Zoe Smells”']) {
     await zoe.press('Report')
     await zoe.dialog.getByLabel(text).check()
@@ -152,7 +152,7 @@ test('an invite can be reported at its door, and then still be accepted @soak', 
 }) => {
   const rude = rival(site, 'Zoe Smells')
   const { code } = await rude.create({ settings: { stake: 'Zoe leaves school' } })
-  const zoe = await (await visitor('Otter')).open(`${site.home}r/${code}`)
+  const zoe = await (await visitor('Stoat')).open(`${site.home}r/${code}`)
   await zoe.press('Report')
   await zoe.dialog.getByLabel('The stake “Zoe leaves school”').check()
   await zoe.press('Report and hide', 'Done', 'Report', 'Report and hide', 'Done')
@@ -167,25 +167,25 @@ test('a rival’s name and a past stake can be reported, and are then gone from 
   match,
 }) => {
   const settings = { stake: 'Zoe leaves school' }
-  const { otter, heron } = await match({ name: 'Zoe Smells', settings })
+  const { stoat, heron } = await match({ name: 'Zoe Smells', settings })
   const animal = playerName(heron.playerId)
   await heron.resign()
-  await otter.follow('Leave')
+  await stoat.follow('Leave')
 
-  await otter.press('Zoe Smells 1:0', 'Report')
-  await otter.dialog.getByLabel('The name “Zoe Smells”').check()
-  await otter.press('Report and hide')
-  await otter.expectToSee('Reported.')
-  await otter.press('Done', 'More', 'Recent matches', 'Report', 'Report and hide')
-  await otter.expectToSee('Reported.')
-  await otter.press('Done', `${animal} 1:0`)
-  await expect(otter.dialog.getByRole('link')).toContainText(animal)
-  await expect(otter.page.locator('body')).not.toContainText('Zoe')
+  await stoat.press('Zoe Smells 1:0', 'Report')
+  await stoat.dialog.getByLabel('The name “Zoe Smells”').check()
+  await stoat.press('Report and hide')
+  await stoat.expectToSee('Reported.')
+  await stoat.press('Done', 'More', 'Recent matches', 'Report', 'Report and hide')
+  await stoat.expectToSee('Reported.')
+  await stoat.press('Done', `${animal} 1:0`)
+  await expect(stoat.dialog.getByRole('link')).toContainText(animal)
+  await expect(stoat.page.locator('body')).not.toContainText('Zoe')
 })
 
 test('a party’s host can report a guest’s name @soak', async ({ ownSite, visitor, rival }) => {
   const site = await ownSite()
-  const host = await visitor('Otter')
+  const host = await visitor('Stoat')
   const { code } = await hostParty(host, site.home)
   await member(rival(site, 'Zoe Smells'), code)
   await host.press('Players', 'Report', 'Report and hide', 'Done')

@@ -20,36 +20,36 @@ test('a move counts after its tab is hidden and frozen, or closed, and each proo
   visitor,
   match,
 }) => {
-  const otter = await visitor('Otter')
-  const { page } = otter
+  const stoat = await visitor('Stoat')
+  const { page } = stoat
   const sent = sentBy(page)
-  const { heron } = await match({ otter, settings: { target: 9 } })
+  const { heron } = await match({ stoat, settings: { target: 9 } })
   const link = page.url()
 
-  await otter.press('Lizard')
-  await otter.expectToSee(/You can leave this page\..*trusted not to tell/)
+  await stoat.press('Lizard')
+  await stoat.expectToSee(/You can leave this page\..*trusted not to tell/)
   await untilSealed(heron, 1)
   expect(sent()).not.toContain('lizard')
   await playRound(heron, 1, 'paper')
-  await otter.press('Verified')
-  await expect(otter.dialog).toContainText('nobody could peek at it')
+  await stoat.press('Verified')
+  await expect(stoat.dialog).toContainText('nobody could peek at it')
 
-  await otter.press('Close', 'Paper')
+  await stoat.press('Close', 'Paper')
   await untilSealed(heron, 1)
   const browser = await page.context().newCDPSession(page)
-  await otter.setHidden(true)
+  await stoat.setHidden(true)
   await browser.send('Page.setWebLifecycleState', { state: 'frozen' })
   await playRound(heron, 2, 'rock')
   expect(await untilRounds(heron, 2)).toMatchObject({ winner: 1, verified: true })
   await browser.send('Page.setWebLifecycleState', { state: 'active' })
-  await otter.setHidden(false)
-  await otter.press('Proof of round 2')
-  await expect(otter.dialog).toContainText('you trusted it not to tell')
-  await expect(otter.dialog).not.toContainText('nobody could peek')
+  await stoat.setHidden(false)
+  await stoat.press('Proof of round 2')
+  await expect(stoat.dialog).toContainText('you trusted it not to tell')
+  await expect(stoat.dialog).not.toContainText('nobody could peek')
 
-  await otter.press('Close', 'Spock')
+  await stoat.press('Close', 'Spock')
   await untilSealed(heron, 1)
-  const tab = await otter.newTab()
+  const tab = await stoat.newTab()
   await page.close()
   await heron.until(({ table }) => !table.room.seats[1].online)
   await playRound(heron, 3, 'rock')
@@ -72,19 +72,19 @@ test('with the switch off, a hidden or reloaded page keeps its move to itself @s
   visitor,
   match,
 }) => {
-  const otter = await visitor('Otter')
-  const sent = sentBy(otter.page)
-  const { heron } = await match({ otter })
-  await otter.press('More')
-  await otter.page.getByRole('switch', { name: 'Count my move if I leave' }).uncheck()
-  await otter.press('Close', 'Lizard')
-  await otter.setHidden(true)
-  await otter.page.reload()
-  await otter.expectToSee('Keep this page open')
+  const stoat = await visitor('Stoat')
+  const sent = sentBy(stoat.page)
+  const { heron } = await match({ stoat })
+  await stoat.press('More')
+  await stoat.page.getByRole('switch', { name: 'Count my move if I leave' }).uncheck()
+  await stoat.press('Close', 'Lizard')
+  await stoat.setHidden(true)
+  await stoat.page.reload()
+  await stoat.expectToSee('Keep this page open')
   expect(sent()).not.toContain('lizard')
   await playRound(heron, 1, 'paper')
-  await otter.press('Verified')
-  await expect(otter.dialog).toContainText('nobody could peek at it')
+  await stoat.press('Verified')
+  await expect(stoat.dialog).toContainText('nobody could peek at it')
 })
 
 test('a host throws first and goes; after a restart, one tap of the friend’s settles it', async ({
@@ -92,18 +92,18 @@ test('a host throws first and goes; after a restart, one tap of the friend’s s
   visitor,
 }) => {
   const site = await ownSite()
-  const [otter, heron] = await Promise.all([visitor('Otter'), visitor('', SMALL_PHONE)])
-  const link = await otter.invite(site.home)
-  await otter.page.getByLabel('Your name').fill('Ana')
-  await otter.page.getByLabel("What's at stake?").fill(STAKE)
-  await otter.press('Throw first', 'Back to the invite', 'Throw first')
+  const [stoat, heron] = await Promise.all([visitor('Stoat'), visitor('', SMALL_PHONE)])
+  const link = await stoat.invite(site.home)
+  await stoat.page.getByLabel('Your name').fill('Ana')
+  await stoat.page.getByLabel("What's at stake?").fill(STAKE)
+  await stoat.press('Throw first', 'Back to the invite', 'Throw first')
   expect((await site.json(`api/rooms/${link.slice(-6)}`)).match).toBeNull()
-  await otter.press('Paper')
-  await expect(otter.heading('Your throw is in')).toBeVisible()
-  await otter.expectToSee('You can close this page', `First to 1 · ${STAKE}`)
-  expect(await otter.sharedLink()).toBe(link)
-  const later = await otter.newTab()
-  await otter.page.close()
+  await stoat.press('Paper')
+  await expect(stoat.heading('Your throw is in')).toBeVisible()
+  await stoat.expectToSee('You can close this page', `First to 1 · ${STAKE}`)
+  expect(await stoat.sharedLink()).toBe(link)
+  const later = await stoat.newTab()
+  await stoat.page.close()
   await site.kill()
   await site.restart()
 
@@ -140,8 +140,8 @@ test('a longer match goes back and forth, is live when both are there, and is am
   visitor,
   rival,
 }) => {
-  const otter = await visitor('Otter', SMALL_PHONE)
-  const { page } = otter
+  const stoat = await visitor('Stoat', SMALL_PHONE)
+  const { page } = stoat
   await page.addInitScript(() => (navigator.share = async (what) => (window.shared = what)))
   const [heron, lynx] = [rival(site), rival(site, 'Lynx')]
   const { code } = await heron.create({ settings: { turnDays: 3, target: 3 } })
@@ -149,17 +149,17 @@ test('a longer match goes back and forth, is live when both are there, and is am
   await heron.until(({ table }) => table.move.held)
   await heron.leave()
 
-  await otter.open(`${site.home}r/${code}`)
-  await otter.press('Paper')
-  await otter.expectToSee('You WIN!', 'Heron has yet to throw')
-  await otter.press('Spock')
-  await otter.expectToSee('Your throw is in', 'You can close this page', '3 days left')
-  await otter.press('Send it back')
+  await stoat.open(`${site.home}r/${code}`)
+  await stoat.press('Paper')
+  await stoat.expectToSee('You WIN!', 'Heron has yet to throw')
+  await stoat.press('Spock')
+  await stoat.expectToSee('Your throw is in', 'You can close this page', '3 days left')
+  await stoat.press('Send it back')
   expect(await page.evaluate('shared.url')).toBe(`${site.home}r/${code}`)
 
   const other = await lynx.create({ settings: { stake: 'Window seat' } })
-  await otter.join(`${site.home}r/${other.code}`)
-  await otter.open(site.home)
+  await stoat.join(`${site.home}r/${other.code}`)
+  await stoat.open(site.home)
   const games = page.getByRole('region', { name: 'Your games' }).getByRole('link')
   await expect(games).toHaveText([/Lynx.*Window seat.*Your turn/s, /Heron.*1:0.*Their turn/s])
   for (const game of await games.all()) await expect(game).toBeInViewport({ ratio: 1 })
@@ -167,63 +167,63 @@ test('a longer match goes back and forth, is live when both are there, and is am
   await heron.join(code)
   await playRound(heron, 2, 'paper')
   await untilRounds(heron, 2)
-  await otter.setHidden(false)
-  await otter.follow(/Heron.*1:1.*Your turn/)
-  await otter.expectToSee('Paper disproves Spock', 'Heron is choosing')
-  await Promise.all([otter.press('Rock'), playRound(heron, 3, 'lizard')])
-  await otter.expectScore('You 2, Heron 1')
+  await stoat.setHidden(false)
+  await stoat.follow(/Heron.*1:1.*Your turn/)
+  await stoat.expectToSee('Paper disproves Spock', 'Heron is choosing')
+  await Promise.all([stoat.press('Rock'), playRound(heron, 3, 'lizard')])
+  await stoat.expectScore('You 2, Heron 1')
 })
 
 test('rivals have a score and a past, and a challenge can be declined, withdrawn or dropped @soak', async ({
   site,
   match,
 }) => {
-  const { otter, heron } = await match({ settings: { stake: STAKE } })
-  const { page, dialog } = otter
-  const otterId = (await heron.until(({ table }) => table.room.seats[1])).id
+  const { stoat, heron } = await match({ settings: { stake: STAKE } })
+  const { page, dialog } = stoat
+  const stoatId = (await heron.until(({ table }) => table.room.seats[1])).id
   const games = page.getByRole('region', { name: 'Your games' })
   await heron.resign()
-  await otter.follow('Leave')
+  await stoat.follow('Leave')
 
-  await otter.press('Challenge again')
-  await expect(otter.heading('Challenge Heron')).toBeVisible()
+  await stoat.press('Challenge again')
+  await expect(stoat.heading('Challenge Heron')).toBeVisible()
   await page.goBack()
-  await otter.press('Challenge again', 'Throw first', 'Rock')
-  await otter.expectToSee('Your throw is in')
+  await stoat.press('Challenge again', 'Throw first', 'Rock')
+  await stoat.expectToSee('Your throw is in')
   const offered = (await heron.games()).games
   expect(offered).toMatchObject([{ status: 'invited', turnDays: 7 }])
   await heron.decline(offered[0].code)
-  await otter.expectToSee('Heron has declined')
+  await stoat.expectToSee('Heron has declined')
 
-  await heron.create({ against: otterId })
-  await otter.press('Back to the game', 'Decline', 'Decline it')
+  await heron.create({ against: stoatId })
+  await stoat.press('Back to the game', 'Decline', 'Decline it')
   await heron.until(({ table }) => table.room.against.declined)
-  await otter.press('Play a friend')
-  const link = await otter.sharedLink()
-  await otter.follow('Play a bot instead')
-  await otter.press('Withdraw', 'Withdraw it')
+  await stoat.press('Play a friend')
+  const link = await stoat.sharedLink()
+  await stoat.follow('Play a bot instead')
+  await stoat.press('Withdraw', 'Withdraw it')
   await expect(games).toBeHidden()
   expect((await site.json(`api/rooms/${link.slice(-6)}`)).error.code).toBe('room_not_found')
 
-  await otter.press('Heron 1:0')
+  await stoat.press('Heron 1:0')
   await expect(dialog).toContainText('You lead Heron 1:0 in all')
   await expect(dialog.getByRole('link')).toContainText(STAKE)
   await expect(dialog.getByRole('link')).toHaveAttribute('href', /\/m\/\w{24}$/)
-  await otter.press('Drop this rival', 'Drop them')
-  await expect(otter.button('Challenge again')).toBeHidden()
-  expect((await heron.create({ against: otterId })).error.detail).toBe('not_rival')
+  await stoat.press('Drop this rival', 'Drop them')
+  await expect(stoat.button('Challenge again')).toBeHidden()
+  expect((await heron.create({ against: stoatId })).error.detail).toBe('not_rival')
 })
 
 test('a party among the games leads to its page @soak', async ({ site, visitor }) => {
-  const otter = await visitor('Otter', { saved: { history: {} } })
+  const stoat = await visitor('Stoat', { saved: { history: {} } })
   const party = { code: 'BCDFGH', kind: 'party', opponent: null, stake: STAKE, score: [0, 0] }
   const games = [{ ...party, yourTurn: false, status: 'playing', turnDays: null, leftMs: null }]
-  await otter.page.routeWebSocket(/socket\.io/, (socket) => {
+  await stoat.page.routeWebSocket(/socket\.io/, (socket) => {
     socket.connectToServer().onMessage((frame) => {
       socket.send(frame.replace('"games":[]', `"games":${JSON.stringify(games)}`))
     })
   })
-  await otter.open(site.home)
-  const link = otter.page.getByRole('link', { name: `Party BCDFGH · ${STAKE} Under way` })
+  await stoat.open(site.home)
+  const link = stoat.page.getByRole('link', { name: `Party BCDFGH · ${STAKE} Under way` })
   await expect(link).toHaveAttribute('href', `${site.home}p/BCDFGH`)
 })

@@ -23,16 +23,16 @@ test('what opens by itself ignores stray taps and keys, and a tap beside it', as
   rival,
 }) => {
   const site = await ownSite('--bot-wait', '600')
-  const otter = await visitor('Otter')
-  const { page } = otter
+  const stoat = await visitor('Stoat')
+  const { page } = stoat
   await page.clock.install()
-  await otter.open(site.home)
-  await otter.press('Quick match', 'Keep waiting while I play a bot')
-  await expect(otter.dialog).toBeHidden()
-  await otter.stopTime()
+  await stoat.open(site.home)
+  await stoat.press('Quick match', 'Keep waiting while I play a bot')
+  await expect(stoat.dialog).toBeHidden()
+  await stoat.stopTime()
 
   await rival(site).queue({ fallback: false })
-  const { x, y } = await otter.button('Stay here').boundingBox()
+  const { x, y } = await stoat.button('Stay here').boundingBox()
   for (let tap = 0; tap < 3; tap += 1) {
     await page.mouse.click(x + 9, y + 9)
     await page.keyboard.press('Enter')
@@ -40,13 +40,13 @@ test('what opens by itself ignores stray taps and keys, and a tap beside it', as
   }
   await page.clock.runFor(400)
   await page.mouse.click(5, 5)
-  await otter.press('Play them')
-  await otter.expectScore('You 0, Heron 0')
+  await stoat.press('Play them')
+  await stoat.expectScore('You 0, Heron 0')
 
   // The ring has appeared under the finger too.
-  await otter.button('Rock').dispatchEvent('click')
+  await stoat.button('Rock').dispatchEvent('click')
   await page.clock.runFor(1000)
-  await expect(otter.button('Rock')).toBeEnabled()
+  await expect(stoat.button('Rock')).toBeEnabled()
 })
 
 test('a hidden tab sounds, buzzes and says so whenever the match needs its player', async ({
@@ -54,13 +54,13 @@ test('a hidden tab sounds, buzzes and says so whenever the match needs its playe
   visitor,
   rival,
 }) => {
-  const otter = await visitor('Otter')
-  const { page } = otter
+  const stoat = await visitor('Stoat')
+  const { page } = stoat
   await page.addInitScript(spy)
   await page.clock.install()
   const heron = rival(site)
-  const code = (await otter.invite(site.home)).slice(-6)
-  await otter.setHidden(true)
+  const code = (await stoat.invite(site.home)).slice(-6)
+  await stoat.setHidden(true)
 
   const expectCall = async (title, happen) => {
     await page.evaluate('seen.notes = seen.buzzes = 0')
@@ -76,7 +76,7 @@ test('a hidden tab sounds, buzzes and says so whenever the match needs its playe
   await expectCall(/^Ten seconds left/, () => page.clock.fastForward(deadline - Date.now()))
   await heron.resign()
   await expectCall(/^Rematch/, () => heron.rematch())
-  await otter.setHidden(false)
+  await stoat.setHidden(false)
   await expect(page).not.toHaveTitle(/^Rematch/)
 })
 
@@ -85,17 +85,17 @@ test('a host who went back to the home page is called from a hidden tab', async 
   visitor,
   rival,
 }) => {
-  const otter = await visitor('Otter')
-  await otter.page.addInitScript(spy)
-  const code = (await otter.invite(site.home)).slice(-6)
-  await otter.setHidden(true)
-  await otter.follow('Rock Paper Scissors Lizard Spock')
+  const stoat = await visitor('Stoat')
+  await stoat.page.addInitScript(spy)
+  const code = (await stoat.invite(site.home)).slice(-6)
+  await stoat.setHidden(true)
+  await stoat.follow('Rock Paper Scissors Lizard Spock')
   const heron = rival(site)
   await heron.watch(code)
   await heron.until(({ table }) => !table.room.seats[0].online)
   await heron.join(code)
-  await expect(otter.page).toHaveTitle('A person is ready to play')
-  await otter.page.waitForFunction('seen.notes > 0')
+  await expect(stoat.page).toHaveTitle('A person is ready to play')
+  await stoat.page.waitForFunction('seen.notes > 0')
 })
 
 test('the screen stays awake for a player who waits and for a viewer', async ({
@@ -103,24 +103,24 @@ test('the screen stays awake for a player who waits and for a viewer', async ({
   visitor,
   rival,
 }) => {
-  const otter = await visitor('Otter')
-  const { page } = otter
+  const stoat = await visitor('Stoat')
+  const { page } = stoat
   await page.addInitScript(spy)
   const expectLocks = (count) => expect.poll(() => page.evaluate('seen.locks')).toBe(count)
-  await otter.invite(site.url)
+  await stoat.invite(site.url)
   const room = page.url()
   await expectLocks(1)
-  await otter.setHidden(true)
+  await stoat.setHidden(true)
   await expectLocks(0)
-  await otter.setHidden(false)
+  await stoat.setHidden(false)
   await expectLocks(1)
 
   const heron = rival(site)
   await heron.join(room.slice(-6))
   await heron.resign()
   await expectLocks(0)
-  await otter.open(`${room}/watch`)
+  await stoat.open(`${room}/watch`)
   await expectLocks(1)
-  await otter.follow('Rock Paper Scissors Lizard Spock')
+  await stoat.follow('Rock Paper Scissors Lizard Spock')
   await expectLocks(0)
 })

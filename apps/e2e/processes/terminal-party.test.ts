@@ -32,27 +32,27 @@ test('scripts play a league from match to match, and a spectator follows it', as
   const fan = newUser(onTestFinished).open(['watch', code, '--server', server.url])
   await fan.sees('Players: 1.')
   fan.resize(100, 60)
-  const [otter, vole] = await Promise.all([
-    script(link, 'Otter', 'paper\n'.repeat(3)),
+  const [stoat, vole] = await Promise.all([
+    script(link, 'Stoat', 'paper\n'.repeat(3)),
     script(`${link}.`, 'Vole', 'spock\n'.repeat(3)),
     startWith(3),
   ])
-  expect([otter.status, vole.status, otter.stderr]).toEqual([0, 0, ''])
+  expect([stoat.status, vole.status, stoat.stderr]).toEqual([0, 0, ''])
   for (const line of ['You vs Heron', 'You vs Vole', 'Paper disproves Spock. Verified.'])
-    expect(otter.stdout).toContain(line)
-  expect(otter.stdout).toMatch(/Otter wins the game\.\nYour place: 1 of 3\. Your crowns: 1\./)
+    expect(stoat.stdout).toContain(line)
+  expect(stoat.stdout).toMatch(/Stoat wins the game\.\nYour place: 1 of 3\. Your crowns: 1\./)
   expect(vole.stdout).toContain('Your place: 2 of 3.')
   await fan.sees('Vole beat Heron 1:0.')
-  await fan.sees(/Otter wins the game\.\n {2}1\. Otter\n {2}2\. Vole\n {2}3\. Heron/)
+  await fan.sees(/Stoat wins the game\.\n {2}1\. Stoat\n {2}2\. Vole\n {2}3\. Heron/)
 
-  const checked = await rpsls(['verify', /Record: (\S+)/.exec(otter.stdout)[1]])
+  const checked = await rpsls(['verify', /Record: (\S+)/.exec(stoat.stdout)[1]])
   expect([checked.status, checked.stdout.match(/\/m\/\w{24}/g).length]).toEqual([2, 3])
 })
 
 test("a script's throwdown ends with the seals that `verify` finds in its record", async () => {
   const { link, startWith } = await heronsParty({ format: 'throwdown', pick: 'loser' })
   const [{ stdout, status }] = await Promise.all([
-    script(link, 'Otter', 'rock\npaper\n'),
+    script(link, 'Stoat', 'rock\npaper\n'),
     startWith(2),
   ])
   expect(stdout).toContain('Throw 2: 1 Rock, 1 Paper. Still in: 1, with Rock.')
@@ -65,14 +65,14 @@ test("a script's throwdown ends with the seals that `verify` finds in its record
 
 test('one screen plays a knockout, a throwdown and a hill, and then leaves', async () => {
   const { host, code, link, startWith } = await heronsParty({ stake: 'Tea' })
-  const otter = newUser(onTestFinished)
-  const terminal = otter.open(['play', code, '--server', server.url, '--name', 'Otter'])
-  await terminal.sees(/Party: Knockout[^]*You are in, as Otter/)
+  const stoat = newUser(onTestFinished)
+  const terminal = stoat.open(['play', code, '--server', server.url, '--name', 'Stoat'])
+  await terminal.sees(/Party: Knockout[^]*You are in, as Stoat/)
   await startWith(2)
   await terminal.sees(/Stage 1 of 1[^]*your move/)
   terminal.type('p')
-  await terminal.sees(/You beat Heron\.\nOtter wins the game/)
-  const { stdout } = await rpsls(['games', '--server', server.url], { env: otter.env })
+  await terminal.sees(/You beat Heron\.\nStoat wins the game/)
+  const { stdout } = await rpsls(['games', '--server', server.url], { env: stoat.env })
   expect(stdout).toContain(`A party: between games · 1 crown · Tea · ${link}`)
 
   await host.set({ format: 'throwdown' })
@@ -96,11 +96,11 @@ test('one screen plays a knockout, a throwdown and a hill, and then leaves', asy
 
 test('whoever is removed is told so, and a wrong link names the party', async () => {
   const { host, link } = await heronsParty()
-  const playing = script(link, 'Otter', 'rock\n')
+  const playing = script(link, 'Stoat', 'rock\n')
   await host.remove(await host.until(({ view }) => view.players[1]?.id))
   const stderr = 'rpsls: The host has removed you from the party.\n'
   expect(await playing).toMatchObject({ status: 1, stderr })
-  expectRefusal(await script(`${server.url}p/222222`, 'Otter'), 1, 'No party has that code')
+  expectRefusal(await script(`${server.url}p/222222`, 'Stoat'), 1, 'No party has that code')
 })
 
 test('a script reports the party’s stake, is told of the clock alone, and hears the party close', async () => {

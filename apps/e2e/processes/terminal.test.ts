@@ -92,8 +92,8 @@ describe('on a server', () => {
   const isOpen = ({ table }) => table?.move.status === 'open'
 
   test('a client that is killed with a move sealed comes back and reveals it', async () => {
-    const [otter, heron] = [user(), rival('Heron')]
-    const first = otter.open(['play', '--create', '--server', server.url, '--name', 'Otter'])
+    const [stoat, heron] = [user(), rival('Heron')]
+    const first = stoat.open(['play', '--create', '--server', server.url, '--name', 'Stoat'])
     const [, code, link] = await first.sees(/Code: (\w+)[^]*rpsls play (\S+\/r\/\w{6})/)
     await heron.join(code)
     await first.sees('your move')
@@ -103,15 +103,15 @@ describe('on a server', () => {
     await heron.until(({ table }) => !table.room.seats[0].online)
     heron.play('rock')
 
-    const saved = readdirSync(otter.home, { recursive: true })
+    const saved = readdirSync(stoat.home, { recursive: true })
       .filter((path) => /servers\/.*\/\w/.test(path))
-      .map((path) => [/\w*$/.exec(path.split('+')[0])[0], statSync(join(otter.home, path)).mode])
+      .map((path) => [/\w*$/.exec(path.split('+')[0])[0], statSync(join(stoat.home, path)).mode])
     expect(saved.toSorted()).toEqual(['name', 'secret', 'token'].map((name) => [name, 0o100600]))
 
-    const second = otter.open(['play', link])
+    const second = stoat.open(['play', link])
     await second.sees('Round 1: Spock vs Rock. You win: Spock vaporizes Rock. Verified.')
     await heron.until(({ table }) => table.rounds.length === 1)
-    expect(heron.state.table.room.seats[0].name).toBe('Otter')
+    expect(heron.state.table.room.seats[0].name).toBe('Stoat')
   })
 
   test('a stranger is told of their name and rating, and never again sees what they report', async () => {
@@ -143,13 +143,13 @@ describe('on a server', () => {
   })
 
   test('a spectator sees the clock run, an outage pass and the match end', async () => {
-    const [otter, heron] = [rival('Otter\x1B[2J'), rival('Heron')]
-    const { code } = await otter.create({ settings: { target: 1, stake: 'Tea\x1B[5A' } })
+    const [stoat, heron] = [rival('Stoat\x1B[2J'), rival('Heron')]
+    const { code } = await stoat.create({ settings: { target: 1, stake: 'Tea\x1B[5A' } })
     await heron.join(code)
     const fan = user().open(['watch', code.toLowerCase(), '--server', server.url])
-    await fan.sees(/At stake: Tea\[5A[^]*0 {2}Otter\[2J · choosing/)
-    await otter.until(isOpen)
-    otter.play('paper')
+    await fan.sees(/At stake: Tea\[5A[^]*0 {2}Stoat\[2J · choosing/)
+    await stoat.until(isOpen)
+    stoat.play('paper')
     const [clock] = await fan.sees(/Time to move \d:\d\d/)
     await fan.sees(new RegExp(`(?!${clock})Time to move \\d:\\d\\d`))
 
@@ -166,12 +166,12 @@ describe('on a server', () => {
     void playMatch(heron, { choose: () => 'rock' })
     const link = `${server.url.replace(/\/$/, '')}/r/${code}`
     const [player, fan] = await Promise.all([
-      rpsls(['play', link, '--guest', '--name', 'Otter'], { input: 'paper\nlizard\nspock\n' }),
+      rpsls(['play', link, '--guest', '--name', 'Stoat'], { input: 'paper\nlizard\nspock\n' }),
       rpsls(['watch', link]),
     ])
     expect(player.stdout).toMatch(/You win the match 2:1\.\nReplay: \S+\/m\/[\da-f]{24}\n/)
     expect(fan.stdout).toContain('Round 2: Rock vs Lizard. Heron wins: Rock crushes Lizard.')
-    expect(fan.stdout).toContain('Otter wins the match 2:1.')
+    expect(fan.stdout).toContain('Stoat wins the match 2:1.')
     expect([player.status, fan.status]).toEqual([0, 0])
 
     expect(await rpsls(['play', link, '--guest'])).toEqual({
@@ -189,26 +189,26 @@ describe('on a server', () => {
   })
 
   test('two who are never there at once play by turns, and become rivals', async () => {
-    const [otter, heron] = [user(), user()]
+    const [stoat, heron] = [user(), user()]
     const as = async ({ env }, args, input) =>
       (await rpsls([...args, '--server', server.url], { env, input })).stdout
     const challenge = ['play', '--turn-days', '7', '--target', '1', '--entrust', '--stake', 'Tea']
-    const thrown = await as(otter, [...challenge, '--name', 'Otter'], 'paper\n')
+    const thrown = await as(stoat, [...challenge, '--name', 'Stoat'], 'paper\n')
     expect(thrown).toMatch(/By turns of 7 days[^]*Your throw is in/)
     const [, code] = /Code: (\w+)/.exec(thrown)
     expect(await as(heron, ['play', code, '--name', 'Heron'], 'rock\n')).toContain(
-      'Otter wins the match 1:0',
+      'Stoat wins the match 1:0',
     )
-    expect(await as(otter, ['games'])).toMatch(
+    expect(await as(stoat, ['games'])).toMatch(
       /Won 1:0 against Heron · Tea[^]*Rivals\n {2}Heron · 1:0/,
     )
 
-    await as(heron, [...challenge, '--against', ' OTTER '], 'spock\n')
+    await as(heron, [...challenge, '--against', ' STOAT '], 'spock\n')
     const [, again] = /Heron challenges you · Tea · 7 days left · \S+\/(\w{6})/.exec(
-      await as(otter, ['games']),
+      await as(stoat, ['games']),
     )
-    expect(await as(otter, ['games', '--decline', again])).not.toContain('challenges')
-    expect(await as(heron, ['games'])).toContain('Otter has declined')
+    expect(await as(stoat, ['games', '--decline', again])).not.toContain('challenges')
+    expect(await as(heron, ['games'])).toContain('Stoat has declined')
   })
 
   test('a quick match falls back to the bot asked for, even with nowhere to save', async () => {

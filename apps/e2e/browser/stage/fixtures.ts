@@ -76,24 +76,24 @@ export const test = base.extend({
     })
   },
 
-  /** Sits Otter down at the home page, where the computer always plays Rock. */
+  /** Sits Stoat down at the home page, where the computer always plays Rock. */
   solo: async ({ site, visitor }, use) => {
     await use(async ({ before, ...options } = {}) => {
-      const otter = await visitor('Otter', options)
-      await otter.makeComputerPlayRock()
-      await before?.(otter.page)
-      return otter.open(site.home)
+      const stoat = await visitor('Stoat', options)
+      await stoat.makeComputerPlayRock()
+      await before?.(stoat.page)
+      return stoat.open(site.home)
     })
   },
 
-  /** Seats Otter, in a browser, against Heron, without one. */
+  /** Seats Stoat, in a browser, against Heron, without one. */
   match: async ({ site: sharedSite, visitor, rival }, use) => {
-    await use(async ({ site = sharedSite, home = site.home, settings, otter, name } = {}) => {
+    await use(async ({ site = sharedSite, home = site.home, settings, stoat, name } = {}) => {
       const heron = rival(site, name)
       const { code } = await heron.create({ settings })
-      otter ??= await visitor('Otter')
-      await otter.join(`${home}r/${code}`)
-      return { otter, heron, code }
+      stoat ??= await visitor('Stoat')
+      await stoat.join(`${home}r/${code}`)
+      return { stoat, heron, code }
     })
   },
 })
