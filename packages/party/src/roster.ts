@@ -1,5 +1,5 @@
 import { cutText, NAME_LIMIT, playerName, refuse } from '@rpsls/protocol'
-import { PARTY_RANGES, type Named } from '@rpsls/rules'
+import { AWAY_AFTER_MS, PARTY_RANGES, type Named } from '@rpsls/rules'
 import { withPlaceInLine } from './formats/hill.ts'
 import {
   memberOf,
@@ -12,8 +12,6 @@ import {
 import { withoutThrower } from './throws.ts'
 
 const HOUR_MS = 3_600_000
-/** A phone that has gone to sleep in the lobby is still in the draw. Last week's guests are not. */
-const AWAY_AFTER_MS = 3 * HOUR_MS
 const REMOVALS_KEPT = 2000
 
 export const NOT_MEMBER = refuse('not_seated', {

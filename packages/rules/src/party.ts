@@ -69,3 +69,6 @@ export interface PairingResult extends PairingSlot {
   /** Who did not come, or stopped moving. */
   absent: Pair<boolean>
 }
+
+/** A phone that has gone to sleep in the lobby is still in the draw. Last week's guests are not. */
+export const AWAY_AFTER_MS = 3 * 3_600_000

@@ -37,10 +37,9 @@ export async function playerIdOf(operator: Operator, subject: Subject): Promise<
   if ('id' in subject) return subject.id
   const { players } = found(operator, await operator.look(subject.place))
   const name = subject.name === undefined ? undefined : folded(cleanText(subject.name))
-  const called = (wanted?: string) =>
-    players.filter((each) => wanted === undefined || folded(each.name) === wanted)
   // Our own lists print a name in quotes, which may be pasted with it.
-  const named = called(name).length > 0 ? called(name) : called(name?.replace(/^["“]|["”]$/g, ''))
+  const readings = [name, name?.replace(/^["“]|["”]$/g, '')]
+  const named = players.filter((each) => name === undefined || readings.includes(folded(each.name)))
   const [meant, another] = named
   if (meant && !another) return meant.id
   const choices = (another ? named : players)

@@ -1,5 +1,6 @@
 import { Party, type PartyState } from '@rpsls/client/party'
 import { partyDoorSchema, refuse, type PartyDoor, type Reply } from '@rpsls/protocol'
+import { AWAY_AFTER_MS } from '@rpsls/rules'
 import * as v from 'valibot'
 import { callPlayer } from '../device/attention.ts'
 import { identity } from '../device/identity.ts'
@@ -15,9 +16,6 @@ import { words } from '../words/words.ts'
 /** The page's start looks for it too. */
 const PARTY_KEY = storageKey('party')
 
-/** As long as the server counts someone as present. After that, a visit must not enter them in a game. */
-const REMEMBERED_MS = 3 * 3_600_000
-
 /** Calls a party's player back from any other page, or they would lose by walkover. */
 class PartyCall {
   #listening: AbortController | undefined
@@ -26,7 +24,8 @@ class PartyCall {
   /** The party that this tab has lately hosted or played in, and its latest game. */
   get last(): { code: string; game: string } | null {
     const [code = '', game = '', time] = tabStorage.get(PARTY_KEY)?.split(' ') ?? []
-    return Date.now() - Number(time) < REMEMBERED_MS ? { code, game } : null
+    // Once the party counts them as away, a visit must not enter them in a game.
+    return Date.now() - Number(time) < AWAY_AFTER_MS ? { code, game } : null
   }
 
   remember(code: string, game: string | null): void {

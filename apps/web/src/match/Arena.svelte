@@ -104,6 +104,7 @@
     display: none;
   }
 
+  /* Equal rows would each take the ring's least height, and push the buttons off a small phone. */
   @media (max-height: 45em) {
     .first-screen {
       grid-template-rows: auto 7fr 8fr auto;

@@ -2,13 +2,15 @@ import type { Address } from '@rpsls/protocol'
 
 export type Route = Address
 
+export type PartyMode = Extract<Route, { page: 'party' }>['mode']
+
 export const HOME: Route = { page: 'home' }
 
 export function roomRoute(code: string, role: 'player' | 'spectator' = 'player'): Route {
   return { page: 'room', code, role }
 }
 
-export function partyRoute(code: string, mode: 'join' | 'watch' | 'overlay' = 'join'): Route {
+export function partyRoute(code: string, mode: PartyMode = 'join'): Route {
   return { page: 'party', code, mode }
 }
 

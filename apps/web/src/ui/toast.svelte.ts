@@ -6,6 +6,7 @@ const SHOWN_MS = 8000
 /** A passing message about something that went wrong. */
 class Toast {
   text = $state('')
+  /** The ids of the components that could show it. The last is on top. */
   places = $state.raw<string[]>([])
   #timer: number | undefined
 

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../../frame/Notice.svelte'
   import ServerAway from '../../frame/ServerAway.svelte'
+  import type { PartyMode } from '../../navigation/route.ts'
   import { online } from '../../online/online.svelte.ts'
   import { toast } from '../../ui/toast.svelte.ts'
   import { nameInText } from '../../words/names.ts'
@@ -13,9 +14,9 @@
   import Overlay from './screen/Overlay.svelte'
   import Screen from './screen/Screen.svelte'
   import ShutOut from './ShutOut.svelte'
-  import { Stay, type Mode } from './stay/stay.svelte.ts'
+  import { Stay } from './stay/stay.svelte.ts'
 
-  type Props = { client: Client; code: string; mode: Mode }
+  type Props = { client: Client; code: string; mode: PartyMode }
 
   const { client, code, mode }: Props = $props()
   const stay = untrack(() => new Stay(client, code, mode))

@@ -19,7 +19,7 @@
     <li class="split">
       <button type="button" class="who split" onclick={() => open(rival)}>
         <Avatar {player} />
-        <bdi class="name one-line">{shownName(player)}</bdi>
+        <bdi class="one-line">{shownName(player)}</bdi>
         <strong translate="no">{words.scoreboard.pair({ own: wins, other: losses })}</strong>
       </button>
       <Button
@@ -50,10 +50,6 @@
     flex: 1;
     min-width: 0;
     min-height: 2.75rem;
-  }
-
-  .name {
-    flex: 0 1 auto;
   }
 
   strong {

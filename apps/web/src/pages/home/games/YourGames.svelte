@@ -6,7 +6,7 @@
   import Button from '../../../ui/Button.svelte'
   import { overlay } from '../../../ui/overlay.svelte.ts'
   import { isolated, words } from '../../../words/words.ts'
-  import { announceFriends, isAwaitingFriend } from './friend-arrival.ts'
+  import { announceWaiting, isAwaitingFriend } from './who-is-waiting.ts'
   import GameRow from './GameRow.svelte'
   import { games } from './games.svelte.ts'
   import OpenGameRow from './OpenGameRow.svelte'
@@ -19,7 +19,7 @@
   const unseen = $derived(games.now?.recent.filter(isUnseen) ?? [])
   const isOnline = $derived(online.state?.link === 'online')
   const awaitsFriend = $derived(open.some(isAwaitingFriend))
-  const announce = announceFriends()
+  const announce = announceWaiting()
 
   const look = () => (awaitsFriend || !document.hidden) && void games.refresh()
   const openRivals = () => overlay.open(import('./RivalsDialog.svelte'), {})

@@ -13,7 +13,7 @@ import { keepAwake } from '../../../device/wake-lock.ts'
 import { needOf, partyCall, readDoor, reasonFor } from '../../../lobby/party-call.ts'
 import { Presenter } from '../../../match/model/presenter.svelte.ts'
 import { withoutReported } from '../../../moderation/reported.ts'
-import { roomRoute } from '../../../navigation/route.ts'
+import { roomRoute, type PartyMode } from '../../../navigation/route.ts'
 import { router } from '../../../navigation/router.svelte.ts'
 import { readRoom } from '../../../online/api.ts'
 import { untilReached } from '../../../online/until-reached.ts'
@@ -26,8 +26,6 @@ import { words } from '../../../words/words.ts'
 const LINGER_MS = 3200
 
 const NOT_FOUND = refuse('room_not_found', { detail: 'party' })
-
-export type Mode = 'join' | 'watch' | 'overlay'
 
 type Step =
   | { name: 'looking' | 'away' | 'inside' }
@@ -47,13 +45,13 @@ export class Stay {
   readonly party: Party
   readonly presenter: Presenter
   readonly code: string
-  readonly #mode: Mode
+  readonly #mode: PartyMode
   readonly #ended = new AbortController()
   readonly #unsubscribes: (() => void)[]
   #freshTimer: number | undefined
   #hush: (() => void) | undefined
 
-  constructor(client: Client, code: string, mode: Mode) {
+  constructor(client: Client, code: string, mode: PartyMode) {
     partyCall.pause()
     const party = new Party(client, { watchMatches: true, lingerMs: LINGER_MS })
     this.party = party

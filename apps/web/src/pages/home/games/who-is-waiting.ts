@@ -13,7 +13,7 @@ export function isAwaitingFriend({ kind, status, turnDays, isHost, opponent }: O
 }
 
 /** Returns what to call with each new list. It tells once of each friend or party that is waiting. */
-export function announceFriends(): (games: OpenGame[]) => void {
+export function announceWaiting(): (games: OpenGame[]) => void {
   const told = new Set<string>()
   return (games) => {
     for (const { kind, code, yourTurn } of games) {
